@@ -1,0 +1,54 @@
+//! The commands, and the options that they share.
+
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand};
+
+use super::clock_args::ClockArgs;
+
+const USAGE: &str = "turnclock [OPTIONS]                  the setup screen
+       turnclock CONTROL [OPTIONS]          straight to a ready clock
+       turnclock word [CONTROL] [OPTIONS]   Word Game Mode
+       turnclock explain CONTROL            a control in notation and in words";
+
+const EXAMPLES: &str = "Examples:
+  turnclock 3+2 --keys sides
+  turnclock \"40/90+30, 30+30\" --mute
+  turnclock 5 --black 2 --warn 30s
+  turnclock word --penalty minutes --overtime-limit 10m";
+
+/// A fullscreen clock for chess, word games and other board games.
+#[derive(Parser)]
+#[command(name = "turnclock", version, override_usage = USAGE, after_help = EXAMPLES)]
+pub(super) struct Args {
+    #[command(subcommand)]
+    pub task: Option<Task>,
+
+    /// Open a window and not the whole screen (F11 toggles)
+    #[arg(long, global = true)]
+    pub windowed: bool,
+
+    /// Start with the sound off
+    #[arg(long, global = true)]
+    pub mute: bool,
+
+    /// Play timed commands from FILE (- for standard input) with no window, and print JSON
+    #[arg(long, global = true, value_name = "FILE")]
+    pub script: Option<PathBuf>,
+
+    /// The folder for stored data (this version stores none)
+    #[arg(long, global = true, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+
+    #[command(flatten)]
+    pub clock: ClockArgs,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Task {
+    /// Print a time control in canonical notation and in words
+    Explain {
+        #[arg(required = true, allow_negative_numbers = true)]
+        control: Vec<String>,
+    },
+}

@@ -1,0 +1,137 @@
+//! The two-player clock's options, and the setup that they make.
+
+use clap::ValueEnum;
+
+use super::{Failure, quoted, read_control};
+use crate::clock::{
+    AtZero, BySide, Control, Credit, Game, KeyMode, Kind, LONGEST_NAME, Penalty, Setup, Side,
+};
+use crate::time::Span;
+
+#[derive(clap::Args, Default, PartialEq)]
+#[command(next_help_heading = "Clock options")]
+pub(super) struct ClockArgs {
+    /// A time control, such as 5, 3+2, "25 d5", "40/90+30, 30+30" or "10 5x30"
+    #[arg(value_name = "CONTROL", allow_negative_numbers = true, help_heading = "Arguments")]
+    words: Vec<String>,
+
+    /// A different control for Black (Player 2), as a handicap
+    #[arg(long, value_name = "CONTROL", allow_negative_numbers = true)]
+    black: Option<String>,
+
+    /// The players' names, White's first
+    #[arg(long, num_args = 2, value_names = ["A", "B"], action = clap::ArgAction::Set)]
+    names: Vec<String>,
+
+    /// The side that the first key starts [default: white]
+    #[arg(long, value_name = "SIDE", ignore_case = true)]
+    first: Option<First>,
+
+    /// Buzz and turn amber at this much time left, such as 30s or 1:00
+    #[arg(long, value_name = "TIME", allow_hyphen_values = true)]
+    warn: Option<Span>,
+
+    /// Flash a dot in step with the running side's seconds
+    #[arg(long)]
+    tick: bool,
+
+    /// Any key switches, or each player has half of the keyboard [default: any]
+    #[arg(long, value_name = "MODE", ignore_case = true)]
+    keys: Option<Keys>,
+
+    /// Credit the increment on completing a move, as online, and not before it
+    #[arg(long)]
+    increment_after: bool,
+
+    /// What a clock does at zero [default: stop, or overtime in word mode]
+    #[arg(long, value_name = "WHAT", ignore_case = true)]
+    at_zero: Option<Zero>,
+
+    /// The overtime at which a player loses, such as 10m
+    #[arg(long, value_name = "TIME", allow_hyphen_values = true)]
+    overtime_limit: Option<Span>,
+
+    /// 1 point per full 6 s, or 10 points per minute or part [default: tenths]
+    #[arg(long, value_name = "RULE", ignore_case = true)]
+    penalty: Option<Rule>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum First {
+    White,
+    Black,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Keys {
+    Any,
+    Sides,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Zero {
+    Stop,
+    RunOn,
+    Overtime,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Rule {
+    Tenths,
+    Minutes,
+}
+
+impl ClockArgs {
+    /// Whether there is a control or `word`, so that the setup screen can be skipped.
+    pub fn names_a_game(&self) -> bool {
+        !self.words.is_empty()
+    }
+
+    pub fn setup(&self, word_link: bool) -> Result<(Setup, Game), Failure> {
+        let (kind, words) = match self.words.split_first() {
+            Some((first, rest)) if first.eq_ignore_ascii_case("word") => (Kind::Word, rest),
+            _ => (if word_link { Kind::Word } else { Kind::Chess }, &self.words[..]),
+        };
+        let control =
+            |text: &str| if text.trim().is_empty() { Ok(kind.default_control()) } else { read_control(text) };
+        let white = control(&words.join(" "))?;
+        let black = self.black.as_deref().map_or_else(|| Ok(white.clone()), control)?;
+
+        let mut setup = Setup::new(kind);
+        setup.terms.controls = BySide { white, black };
+        setup.terms.at_zero = self.at_zero(kind, &setup.terms.controls)?;
+        setup.terms.warn = self.warn;
+        setup.terms.first = if self.first == Some(First::Black) { Side::Black } else { Side::White };
+        setup.terms.credit = if self.increment_after { Credit::After } else { Credit::Before };
+        setup.keys = if self.keys == Some(Keys::Sides) { KeyMode::Sides } else { KeyMode::Any };
+        setup.style.tick = self.tick;
+        if let [white, black] = &self.names[..] {
+            setup.names = BySide { white: name(white)?, black: name(black)? };
+        }
+        let game = Game::new(setup.terms.clone()).map_err(|error| Failure::BadInput(error.to_string()))?;
+        Ok((setup, game))
+    }
+
+    fn at_zero(&self, kind: Kind, controls: &BySide<Control>) -> Result<AtZero, Failure> {
+        let overtime_by_default = kind == Kind::Word && !controls.iter().any(Control::always_stops_at_zero);
+        let penalty = if self.penalty == Some(Rule::Minutes) { Penalty::Minutes } else { Penalty::Tenths };
+        match self.at_zero.unwrap_or(if overtime_by_default { Zero::Overtime } else { Zero::Stop }) {
+            Zero::Overtime => Ok(AtZero::Overtime { penalty, limit: self.overtime_limit }),
+            _ if self.penalty.is_some() || self.overtime_limit.is_some() => Err(Failure::BadInput(
+                "--penalty and --overtime-limit need a game with overtime: write turnclock word, or add --at-zero overtime".into(),
+            )),
+            Zero::Stop => Ok(AtZero::Stop),
+            Zero::RunOn => Ok(AtZero::RunOn),
+        }
+    }
+}
+
+fn name(text: &str) -> Result<String, Failure> {
+    if text.chars().count() > LONGEST_NAME || text.contains(char::is_control) {
+        let (text, form) = (quoted(text), "--names Red \"Blue team\"");
+        return Err(Failure::BadInput(format!(
+            "cannot use the name {text}: a name is one line of up to {LONGEST_NAME} characters, as in {form}"
+        )));
+    }
+    Ok(text.into())
+}

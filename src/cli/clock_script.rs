@@ -1,0 +1,143 @@
+//! The two-player clock's script commands and JSON.
+
+use serde::Serialize;
+
+use super::quoted;
+use super::script::Player;
+use crate::clock::{BySide, Command, Correction, Cue, FaceStyle, Game, HIGHEST_COUNTER, Phase, Side};
+use crate::keeper::Keeper;
+use crate::time::{Moment, Span, SpanError, Timed};
+
+const COMMANDS: &str =
+    "press, press white, press black, pause, resume, undo, add white 2m, moves white 39 or show";
+
+pub(super) struct ClockScript {
+    keeper: Keeper<Game>,
+    /// Cues since the last `show`. Undo leaves them, since they have sounded.
+    heard: Vec<Timed<Cue>>,
+}
+
+pub(super) enum Line {
+    Do(Command),
+    Undo,
+}
+
+#[derive(Serialize)]
+struct Shown {
+    phase: Phase,
+    active: Option<Side>,
+    flag: Option<Side>,
+    #[serde(flatten)]
+    sides: BySide<ShownSide>,
+    cues: Vec<ShownCue>,
+}
+
+#[derive(Serialize)]
+struct ShownSide {
+    ms: Span,
+    display: String,
+    moves: u32,
+    stage: usize,
+    delay_ms: Span,
+    periods: Option<u32>,
+    stones: Option<u32>,
+    penalty: i64,
+}
+
+#[derive(Serialize)]
+struct ShownCue {
+    at_ms: Moment,
+    cue: &'static str,
+}
+
+impl ClockScript {
+    pub fn new(game: Game) -> Self {
+        Self { keeper: Keeper::new(game), heard: Vec::new() }
+    }
+
+    fn listen_until(&mut self, at: Moment) {
+        self.heard.extend(self.keeper.coming(at));
+        self.keeper.tick(at);
+    }
+}
+
+impl Player for ClockScript {
+    type Command = Line;
+
+    fn read(&self, words: &[&str]) -> Result<Line, String> {
+        let lower = words.join(" ").to_lowercase();
+        let correct = |correction| Command::Correct(vec![correction]);
+        Ok(Line::Do(match lower.splitn(3, ' ').collect::<Vec<_>>()[..] {
+            ["undo"] => return Ok(Line::Undo),
+            ["press"] => Command::Press,
+            ["press", who] => Command::Button(side(who)?),
+            ["pause"] => Command::Pause,
+            ["resume"] => Command::Resume,
+            ["add", who, time] => {
+                correct(Correction::AddTime(side(who)?, time.parse().map_err(|e: SpanError| e.to_string())?))
+            }
+            ["moves", who, count] => {
+                let count = count.parse().ok().filter(|&count| count <= HIGHEST_COUNTER);
+                let fault = || {
+                    format!("a move counter is a whole number up to {HIGHEST_COUNTER}, as in moves white 39")
+                };
+                correct(Correction::SetMoves(side(who)?, count.ok_or_else(fault)?))
+            }
+            _ => return Err(format!("after the time comes {COMMANDS}")),
+        }))
+    }
+
+    fn act(&mut self, at: Moment, line: Line) {
+        self.listen_until(at);
+        match line {
+            Line::Do(command) => {
+                self.heard.extend_from_slice(self.keeper.command(at, command).unwrap_or_default())
+            }
+            Line::Undo => drop(self.keeper.undo(at, 1)),
+        }
+    }
+
+    fn show(&mut self, at: Moment) -> impl Serialize {
+        self.listen_until(at);
+        let game = self.keeper.at(at);
+        let view = game.view(FaceStyle::default());
+        let sides = BySide::from_fn(|side| {
+            let reading = game.reading(side);
+            ShownSide {
+                ms: reading.time,
+                display: view.sides[side].digits.clone(),
+                moves: reading.moves,
+                stage: reading.stage,
+                delay_ms: reading.delay,
+                periods: reading.periods,
+                stones: reading.stones,
+                penalty: reading.penalty,
+            }
+        });
+        let cues =
+            self.heard.drain(..).map(|cue| ShownCue { at_ms: cue.at, cue: cue_name(cue.what) }).collect();
+        Shown { phase: game.phase(), active: game.active(), flag: game.flag(), sides, cues }
+    }
+}
+
+fn side(word: &str) -> Result<Side, String> {
+    match word {
+        "white" => Ok(Side::White),
+        "black" => Ok(Side::Black),
+        _ => Err(format!("{} is not a side: write white or black", quoted(word))),
+    }
+}
+
+fn cue_name(cue: Cue) -> &'static str {
+    match cue {
+        Cue::Start(Side::White) => "white",
+        Cue::Start(Side::Black) => "black",
+        Cue::Pause => "pause",
+        Cue::LowTime => "low_time",
+        Cue::Flag => "flag",
+        Cue::Stage => "stage",
+        Cue::PeriodLost => "period",
+        Cue::Countdown => "countdown",
+        Cue::OvertimeLimit => "overtime_limit",
+    }
+}

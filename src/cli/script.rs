@@ -1,0 +1,80 @@
+//! Scripts: lines of a time and a command, played at once with no window.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use serde::Serialize;
+
+use super::{Failure, quoted};
+use crate::time::{Moment, Span, thousandths};
+
+const LARGEST_MIB: usize = 16;
+const LATEST_SECONDS: i64 = 1_000_000_000;
+
+/// What a script drives.
+pub(super) trait Player {
+    type Command;
+
+    /// Reads the words after the time. The error shows a correct form.
+    fn read(&self, words: &[&str]) -> Result<Self::Command, String>;
+
+    /// A command that does not apply at that moment changes nothing.
+    fn act(&mut self, at: Moment, command: Self::Command);
+
+    fn show(&mut self, at: Moment) -> impl Serialize;
+}
+
+pub(super) fn load(path: &Path) -> Result<String, Failure> {
+    let unreadable =
+        |cause: String| Failure::BadInput(format!("cannot read the script {}: {cause}", path.display()));
+    let source: Box<dyn Read> = if path == Path::new("-") {
+        Box::new(io::stdin())
+    } else {
+        Box::new(File::open(path).map_err(|error| unreadable(error.to_string()))?)
+    };
+    let (largest, mut bytes) = (LARGEST_MIB << 20, Vec::new());
+    source.take(largest as u64 + 1).read_to_end(&mut bytes).map_err(|error| unreadable(error.to_string()))?;
+    if bytes.len() > largest {
+        return Err(unreadable(format!("it is larger than {LARGEST_MIB} MiB")));
+    }
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}
+
+/// Checks the whole script, so that a bad line prints nothing, and then plays it.
+pub(super) fn play<P: Player>(script: &str, mut player: P, out: &mut impl Write) -> Result<(), Failure> {
+    let (mut lines, mut last) = (Vec::new(), Moment::ORIGIN);
+    for (index, line) in script.replace("\r\n", "\n").split(['\n', '\r']).enumerate() {
+        let words: Vec<_> = line.split('#').next().unwrap_or_default().split_whitespace().collect();
+        let [time, words @ ..] = &words[..] else { continue };
+        let fault =
+            |cause| Failure::BadInput(format!("script line {}, {}: {cause}", index + 1, quoted(line.trim())));
+        last = moment(time, last).map_err(fault)?;
+        let shows = matches!(words, [word] if word.eq_ignore_ascii_case("show"));
+        lines.push((last, if shows { None } else { Some(player.read(words).map_err(fault)?) }));
+    }
+    for (at, command) in lines {
+        match command {
+            Some(command) => player.act(at, command),
+            None => {
+                serde_json::to_writer(&mut *out, &player.show(at)).map_err(io::Error::from)?;
+                writeln!(out)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn moment(text: &str, last: Moment) -> Result<Moment, String> {
+    let since_start = thousandths(text)
+        .map(Span::millis)
+        .ok_or("a line begins with the seconds since the start, as in \"4.5 press\"")?;
+    let earlier = last.since_origin();
+    if since_start > Span::secs(LATEST_SECONDS) {
+        Err(format!("a script's times go up to {LATEST_SECONDS} seconds"))
+    } else if since_start < earlier {
+        Err(format!("times count from the start and cannot go back: write {} or later", earlier.in_seconds()))
+    } else {
+        Ok(Moment::ORIGIN + since_start)
+    }
+}

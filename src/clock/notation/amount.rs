@@ -1,0 +1,85 @@
+//! Joining numbers with their units: `1 h 30 min` is one amount, `90 min 30 s increment` two.
+
+use super::tokens::{Placed, Token};
+use super::vocabulary::Word;
+use crate::time::Span;
+
+pub(super) fn join(tokens: &[Placed]) -> Vec<Placed> {
+    let mut joined: Vec<Placed> = Vec::new();
+    // The smallest unit of the amount that `joined` ends with.
+    let mut open_unit = None;
+    let mut rest = tokens;
+    while let [first, after @ ..] = rest {
+        let (unit, place, after) = match (first.token, after) {
+            (Token::Bare(_), [Placed { token: Token::Unit(unit), place }, after @ ..]) => {
+                (Some(*unit), first.place.start..place.end, after)
+            }
+            _ => (None, first.place.clone(), after),
+        };
+        rest = after;
+        let Token::Bare(count) = first.token else {
+            // "Game" and "SD" only mean something before a time.
+            let time_follows = after.iter().find(|next| next.token != Token::Word(Word::Slash));
+            if first.token != Token::Word(Word::Game)
+                || time_follows.is_some_and(|next| next.token.is_amount())
+            {
+                joined.push(first.clone());
+            }
+            open_unit = None;
+            continue;
+        };
+        if let Some(smaller) = open_unit.and_then(|open| continuing_unit(&joined, open, unit, first, after))
+            && let Some(Placed { token: Token::Time { span, .. }, place: whole }) = joined.last_mut()
+        {
+            *span += smaller.times_thousandths(count);
+            (whole.end, open_unit) = (place.end, Some(smaller));
+        } else {
+            let token =
+                unit.map_or(first.token, |unit| Token::Time { span: unit.times_thousandths(count), unit });
+            joined.push(Placed { token, place });
+            open_unit = unit;
+        }
+    }
+    joined
+}
+
+/// The unit with which `number` carries on the amount before it, if it does.
+fn continuing_unit(
+    before: &[Placed],
+    open: Span,
+    unit: Option<Span>,
+    number: &Placed,
+    after: &[Placed],
+) -> Option<Span> {
+    let word = |placed: Option<&Placed>| match placed?.token {
+        Token::Word(word) => Some(word),
+        _ => None,
+    };
+    let touching = before.last()?.place.end == number.place.start;
+    let amount_follows = after.iter().skip(1).find(|next| next.token != Token::Word(Word::Slash));
+    let named_by_next_word = match word(after.first()) {
+        Some(Word::PerMove) => true,
+        Some(Word::Increment | Word::Delay | Word::Bronstein | Word::ByoYomi) => {
+            !amount_follows.is_some_and(|next| next.token.is_amount())
+        }
+        _ => false,
+    };
+    let already_a_bonus = matches!(
+        word(before.iter().nth_back(1)),
+        Some(Word::Plus | Word::With | Word::Increment | Word::Delay | Word::Bronstein)
+    );
+    let is_count = match word(after.first()) {
+        Some(Word::Moves | Word::Stones | Word::Periods | Word::Slash) => unit.is_none(),
+        Some(Word::Times) => unit.is_none() || !touching,
+        _ => false,
+    };
+    if is_count || named_by_next_word && !already_a_bonus && !(touching && unit.is_none()) {
+        return None;
+    }
+    match (unit, open) {
+        (Some(unit), _) => (unit < open).then_some(unit),
+        (None, Span::HOUR) => Some(Span::MINUTE),
+        (None, Span::MINUTE) if touching => Some(Span::SECOND),
+        (None, _) => None,
+    }
+}

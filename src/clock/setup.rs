@@ -1,0 +1,145 @@
+//! A game's terms together with who plays and how the clock is laid out for them.
+
+use serde::Deserialize;
+
+use super::{AtZero, BySide, Control, FaceStyle, Penalty, Side, Terms};
+use crate::time::Span;
+
+pub(crate) const LONGEST_NAME: usize = 60;
+
+/// Which game is being timed. It names the sides and sets the defaults.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub(crate) enum Kind {
+    Chess,
+    Word,
+    Go,
+    Shogi,
+    Backgammon,
+}
+
+impl Kind {
+    pub fn side_name(self, side: Side) -> &'static str {
+        let (white, black) = match self {
+            Self::Chess | Self::Go | Self::Backgammon => ("White", "Black"),
+            Self::Word => ("Player 1", "Player 2"),
+            Self::Shogi => ("Gote", "Sente"),
+        };
+        BySide { white, black }[side]
+    }
+
+    pub fn move_noun(self) -> &'static str {
+        match self {
+            Self::Word | Self::Backgammon => "turn",
+            Self::Chess | Self::Go | Self::Shogi => "move",
+        }
+    }
+
+    pub fn first(self) -> Side {
+        if matches!(self, Self::Go | Self::Shogi) { Side::Black } else { Side::White }
+    }
+
+    /// The control when none is given.
+    pub fn default_control(self) -> Control {
+        Control::sudden_death(if self == Self::Word { Span::mins(25) } else { Span::hours(2) })
+    }
+
+    pub fn default_at_zero(self) -> AtZero {
+        match self {
+            Self::Word => AtZero::Overtime { penalty: Penalty::default(), limit: None },
+            _ => AtZero::Stop,
+        }
+    }
+}
+
+/// Which keys switch the clocks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum KeyMode {
+    #[default]
+    Any,
+    /// Each half of the keyboard is the button of the player on that side.
+    Sides,
+}
+
+/// What unequal times stay with when colours are swapped.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub(crate) enum TimesFollow {
+    /// A handicap.
+    #[default]
+    Person,
+    /// Armageddon.
+    Colour,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Colours {
+    Same,
+    Swapped,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Setup {
+    pub kind: Kind,
+    pub terms: Terms,
+    /// Empty where the side's own name will do.
+    pub names: BySide<String>,
+    /// The side on the left of the screen, or at its top.
+    pub left: Side,
+    pub times_follow: TimesFollow,
+    pub keys: KeyMode,
+    pub style: FaceStyle,
+    pub face_to_face: bool,
+    pub sound: bool,
+}
+
+impl Setup {
+    pub fn new(kind: Kind) -> Self {
+        let mut terms = Terms::new(kind.default_control());
+        (terms.first, terms.at_zero) = (kind.first(), kind.default_at_zero());
+        Self {
+            kind,
+            terms,
+            names: BySide::default(),
+            left: kind.first(),
+            times_follow: TimesFollow::default(),
+            keys: KeyMode::default(),
+            style: FaceStyle::default(),
+            face_to_face: false,
+            sound: true,
+        }
+    }
+
+    pub fn name(&self, side: Side) -> &str {
+        match self.names[side].trim() {
+            "" => self.kind.side_name(side),
+            name => name,
+        }
+    }
+
+    /// Left, then right.
+    pub fn seats(&self) -> [Side; 2] {
+        [self.left, self.left.other()]
+    }
+
+    /// The controls in a line, the left player's first.
+    pub fn controls_in_brief(&self) -> String {
+        let [left, right] = self.seats().map(|side| self.terms.controls[side].in_brief());
+        if left == right { left } else { format!("{left}  v  {right}") }
+    }
+
+    /// The next game between the same people, each in the same seat.
+    pub fn rematch(&self, colours: Colours) -> Self {
+        let mut next = self.clone();
+        match (colours, self.kind) {
+            (Colours::Same, _) => {}
+            (Colours::Swapped, Kind::Word) => next.terms.first = self.terms.first.other(),
+            (Colours::Swapped, _) => {
+                next.names.swap();
+                next.left = self.left.other();
+                if self.times_follow == TimesFollow::Person {
+                    next.terms.controls.swap();
+                }
+            }
+        }
+        next
+    }
+}

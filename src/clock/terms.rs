@@ -1,0 +1,120 @@
+//! Everything agreed before a game that decides how its time runs.
+
+use serde::{Deserialize, Serialize};
+
+use super::control::require;
+use super::{BySide, Class, Control, Method, Penalty, Side};
+use crate::time::Span;
+
+/// When a move's increment is credited.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Credit {
+    /// Before each move, the first too, as FIDE and US Chess have it.
+    #[default]
+    Before,
+    /// On completing a move, as online.
+    After,
+}
+
+/// What happens when a side reaches zero.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum AtZero {
+    /// Both clocks freeze.
+    #[default]
+    Stop,
+    /// That side stays at zero, and the other runs until it too is out.
+    RunOn,
+    /// That side counts on below zero, and both freeze when it is `limit` over.
+    Overtime { penalty: Penalty, limit: Option<Span> },
+}
+
+/// The terms of a game. Start from [`Terms::new`] and set what differs.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Terms {
+    pub controls: BySide<Control>,
+    /// The side that a plain press starts.
+    pub first: Side,
+    pub credit: Credit,
+    pub at_zero: AtZero,
+    /// The time left at which the low-time warning sounds.
+    pub warn: Option<Span>,
+}
+
+/// Why two valid controls and their options cannot make a game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum TermsError {
+    #[error(
+        "an hourglass passes time between the sides, so both must use one, as in 1 hourglass against 2 hourglass"
+    )]
+    OneHourglass,
+    #[error(
+        "stages without move counts change for both sides at once, so both need as many, as in 60, 30 against 40, 20"
+    )]
+    UnevenStages,
+    #[error(
+        "hourglass, byo-yomi and Canadian always stop at zero, so they cannot run on or go into overtime"
+    )]
+    MustStop,
+    #[error(
+        "with the increment after the move, a side with no main time would start at zero: give it some, as in 10s+6"
+    )]
+    NoTimeForFirstMove,
+    #[error("the low-time warning must be above zero, as in 30s")]
+    Warning,
+    #[error("the overtime limit must be whole seconds above zero, as in 10m")]
+    Limit,
+}
+
+impl Terms {
+    /// The same control for both sides, White first, stopping at zero, with no warning.
+    pub fn new(control: Control) -> Self {
+        Self {
+            controls: BySide::both(control),
+            first: Side::White,
+            credit: Credit::Before,
+            at_zero: AtZero::Stop,
+            warn: None,
+        }
+    }
+
+    /// The class of the faster side's control.
+    pub fn class(&self) -> Option<Class> {
+        self.controls.iter().filter_map(Control::class).min()
+    }
+
+    /// The penalty rule, if the game can go into overtime.
+    pub fn penalty(&self) -> Option<Penalty> {
+        match self.at_zero {
+            AtZero::Overtime { penalty, .. } => Some(penalty),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn overtime_limit(&self) -> Option<Span> {
+        match self.at_zero {
+            AtZero::Overtime { limit, .. } => limit,
+            _ => None,
+        }
+    }
+
+    pub(super) fn is_hourglass(&self, side: Side) -> bool {
+        matches!(self.controls[side].method(), Method::Hourglass(_))
+    }
+
+    pub(super) fn check(&self) -> Result<(), TermsError> {
+        let BySide { white, black } = &self.controls;
+        require(self.is_hourglass(Side::White) == self.is_hourglass(Side::Black), TermsError::OneHourglass)?;
+        require(white.stages_at_zero() == black.stages_at_zero(), TermsError::UnevenStages)?;
+        for control in self.controls.iter() {
+            require(self.at_zero == AtZero::Stop || !control.always_stops_at_zero(), TermsError::MustStop)?;
+            let starts_empty = control.stage(0).is_some_and(|s| s.time + s.bonus.delay() == Span::ZERO);
+            require(self.credit == Credit::Before || !starts_empty, TermsError::NoTimeForFirstMove)?;
+        }
+        require(self.warn.is_none_or(|warn| warn > Span::ZERO), TermsError::Warning)?;
+        let whole_seconds = |limit: Span| limit > Span::ZERO && limit.past(Span::SECOND) == Span::ZERO;
+        require(self.overtime_limit().is_none_or(whole_seconds), TermsError::Limit)
+    }
+}

@@ -1,0 +1,76 @@
+use super::*;
+use crate::clock::Side::{Black, White};
+use crate::clock::{BySide, Class, Colours, Control, Kind, Report, Setup, TimesFollow, presets};
+
+fn handicap(times_follow: TimesFollow) -> Setup {
+    let mut setup = Setup {
+        times_follow,
+        names: BySide { white: "Host".into(), black: "Guest".into() },
+        ..Setup::new(Kind::Chess)
+    };
+    setup.terms.controls = BySide { white: "5".parse().unwrap(), black: "2".parse().unwrap() };
+    setup
+}
+
+#[test]
+fn a_handicap_and_a_seat_stay_with_the_person() {
+    let first = handicap(TimesFollow::Person);
+    let second = first.rematch(Colours::Swapped);
+    assert_eq!(
+        (second.left, second.name(Black), &*second.terms.controls.black.to_string()),
+        (Black, "Host", "5m")
+    );
+    assert_eq!(second.rematch(Colours::Swapped), first);
+}
+
+#[test]
+fn armageddon_times_stay_with_the_colour() {
+    let second = handicap(TimesFollow::Colour).rematch(Colours::Swapped);
+    assert_eq!(
+        (second.left, second.name(White), &*second.terms.controls.white.to_string()),
+        (Black, "Guest", "5m")
+    );
+}
+
+#[test]
+fn every_preset_is_playable_and_chess_ones_name_their_class() {
+    for group in presets::groups() {
+        assert!((1..=12).contains(&group.presets.len()));
+        for preset in &group.presets {
+            let mut terms =
+                Terms { at_zero: preset.at_zero(), warn: preset.warn(), ..terms(&preset.control_text(7)) };
+            terms.controls.black =
+                preset.black.as_deref().map_or(terms.controls.black, |text| text.parse::<Control>().unwrap());
+            let class = Game::new(terms).unwrap().terms().class();
+            if preset.kind == Kind::Chess {
+                let note =
+                    preset.note.to_lowercase().replace("bullet", "blitz").replace("classical", "standard");
+                assert!(note.contains(class.unwrap().name()), "{}", preset.title);
+                assert_eq!(preset.silent, class == Some(Class::Standard), "{}", preset.title);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_printed_result_deducts_the_penalty_once_and_gives_both_rules() {
+    let mut setup = Setup::new(Kind::Word);
+    setup.terms.controls = terms("1").controls;
+    let game = Play::with(setup.terms.clone()).moves("2:23 30s").game();
+    let report = |white, black| Report {
+        setup: &setup,
+        game: &game,
+        raw_scores: BySide { white: Some(white), black: Some(black) },
+    };
+    assert_eq!(
+        report(400, 390).to_string(),
+        "Player 2 wins by 3\n\
+         Control: 1 min\n\
+         Player 1: -1:23 on the clock, 1 turn, 2:23 used\n  \
+         Penalty: 13 points at 1 point per 6 s (would be 20 at 10 points per minute or part)\n\
+         Player 2: 0:30 on the clock, 1 turn, 0:30 used\n  \
+         Penalty: 0 points at 1 point per 6 s (would be 0 at 10 points per minute or part)\n\
+         Final score: 390 to 387, spread +3 for Player 2\n"
+    );
+    assert_eq!(report(403, 390).headline(), "A tie");
+}

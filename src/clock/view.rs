@@ -1,0 +1,199 @@
+//! What a game's face shows, and when that next changes.
+
+use super::{Bonus, BySide, Game, Method, Phase, Side};
+use crate::time::{Moment, Span};
+
+const HALF_SECOND: Span = Span::millis(500);
+
+/// Choices that change what the face shows, but not the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FaceStyle {
+    pub tenths_below: Span,
+    pub tick: bool,
+}
+
+impl Default for FaceStyle {
+    fn default() -> Self {
+        Self { tenths_below: Span::secs(20), tick: false }
+    }
+}
+
+/// All that is visible of a game. It stays equal until [`Game::next_change`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct View {
+    pub phase: Phase,
+    pub active: Option<Side>,
+    /// Whether the tick indicator is lit.
+    pub tick: bool,
+    pub sides: BySide<SideView>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SideView {
+    pub digits: String,
+    pub moves: u32,
+    pub standing: Standing,
+    pub progress: Progress,
+    /// Simple delay: the seconds left of it, rounded up, and the seconds in a whole one.
+    pub delay: Option<(i64, i64)>,
+    /// Whether the delay is all the time that the side has.
+    pub only_delay: bool,
+}
+
+impl SideView {
+    /// The digits, or the delay where that is all the side has: a zero would look like a fallen flag.
+    pub fn large_digits(&self) -> String {
+        let delay = self.delay.filter(|_| self.only_delay);
+        delay.map_or_else(|| self.digits.clone(), |(left, _)| Span::secs(left).digits())
+    }
+}
+
+/// How a side stands for time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Standing {
+    InTime,
+    Low,
+    Overtime { points: i64, at_limit: bool },
+    Out { first: bool },
+}
+
+/// Where a side is in its control.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Progress {
+    /// The control has one part.
+    Single,
+    /// `of` is `None` when the last stage repeats.
+    Stage {
+        number: usize,
+        of: Option<usize>,
+        moves_to_go: Option<u32>,
+    },
+    /// Before byo-yomi or Canadian overtime.
+    MainTime,
+    Periods {
+        left: u32,
+    },
+    Stones {
+        left: u32,
+    },
+}
+
+impl Game {
+    pub fn view(&self, style: FaceStyle) -> View {
+        let in_first_half = |side| self.falling(side).fall_to_multiple(Span::SECOND) > HALF_SECOND;
+        View {
+            phase: self.phase(),
+            active: self.active,
+            tick: style.tick && self.running().is_some_and(in_first_half),
+            sides: BySide::from_fn(|side| self.side_view(side, style)),
+        }
+    }
+
+    /// The next moment at which the view may differ; `None` if only a command can change it.
+    pub fn next_change(&self, style: FaceStyle) -> Option<Moment> {
+        let side = self.running()?;
+        let tick = style.tick.then(|| self.falling(side).fall_to_multiple(HALF_SECOND));
+        let gain = self.terms.is_hourglass(side).then(|| self.wait_while_gaining(side.other(), style));
+        let waits = [self.wait_while_running(side, style), tick, gain];
+        let mark = self.next_mark().map(|(at, _)| at);
+        waits.into_iter().flatten().map(|wait| self.now + wait).chain(mark).min()
+    }
+
+    /// How long the running side's digits and colour last.
+    fn wait_while_running(&self, side: Side, style: FaceStyle) -> Option<Span> {
+        let reading = self.reading(side);
+        let next_second = self.falling(side).fall_to_multiple(Span::SECOND);
+        if reading.out {
+            return self.terms.penalty().map(|_| next_second);
+        }
+        if reading.delay > Span::ZERO || self.counts_up(side) {
+            return Some(next_second);
+        }
+        let next_tenth = reading.time.fall_to_multiple(Span::TENTH);
+        let first_tenths = style.tenths_below.round_up(Span::TENTH) - Span::TENTH;
+        let thresholds = [Some(first_tenths), self.terms.warn].into_iter().flatten();
+        let waits = thresholds.map(|time| reading.time - time).filter(|&wait| wait > Span::ZERO);
+        waits
+            .chain([if reading.time.shows_tenths(style.tenths_below) { next_tenth } else { next_second }])
+            .min()
+    }
+
+    /// The same for the side that an hourglass is filling. Rounding up, it changes just past each step.
+    fn wait_while_gaining(&self, side: Side, style: FaceStyle) -> Span {
+        let time = self.reading(side).time;
+        let step = if time.shows_tenths(style.tenths_below) { Span::TENTH } else { Span::SECOND };
+        let last_digits = time.round_up(step);
+        let last_low = self.terms.warn.filter(|&warn| warn >= time);
+        last_low.map_or(last_digits, |warn| warn.min(last_digits)) - time + Span::MILLI
+    }
+
+    /// The time that is running down: a simple delay while it lasts, then the side's own.
+    fn falling(&self, side: Side) -> Span {
+        match self.reading(side).delay {
+            Span::ZERO => self.dials[side].left(self.now),
+            delay => delay,
+        }
+    }
+
+    fn counts_up(&self, side: Side) -> bool {
+        *self.terms.controls[side].method() == Method::CountUp
+    }
+
+    fn side_view(&self, side: Side, style: FaceStyle) -> SideView {
+        let reading = self.reading(side);
+        let standing = self.standing(side);
+        let digits = match standing {
+            Standing::Overtime { .. } => format!("-{}", reading.time.digits()),
+            _ if self.counts_up(side) => reading.time.digits(),
+            _ => reading.time.digits_left(style.tenths_below),
+        };
+        let delay = match self.dials[side].bonus(&self.terms.controls[side]) {
+            Bonus::Delay(whole) if !reading.out => {
+                Some((reading.delay.begun(Span::SECOND), whole.begun(Span::SECOND)))
+            }
+            _ => None,
+        };
+        SideView {
+            digits,
+            moves: reading.moves,
+            standing,
+            progress: self.progress(side),
+            delay,
+            only_delay: delay.is_some() && reading.time == Span::ZERO,
+        }
+    }
+
+    fn standing(&self, side: Side) -> Standing {
+        let reading = self.reading(side);
+        let low = self.terms.warn.is_some_and(|warn| reading.time <= warn);
+        // Periods that never rise above the threshold would be amber throughout, and so look like main time.
+        let unwarned_periods = self.in_periods(side) && !self.dials[side].warned;
+        match (reading.out, self.terms.penalty()) {
+            (true, Some(_)) => Standing::Overtime { points: reading.penalty, at_limit: self.at_limit(side) },
+            (true, None) => Standing::Out { first: self.first_out == Some(side) },
+            _ if low && !unwarned_periods && !self.counts_up(side) => Standing::Low,
+            _ => Standing::InTime,
+        }
+    }
+
+    fn progress(&self, side: Side) -> Progress {
+        let (dial, control) = (&self.dials[side], &self.terms.controls[side]);
+        match control.method() {
+            Method::ByoYomi { .. } | Method::Canadian { .. } if dial.stage == 0 => Progress::MainTime,
+            Method::ByoYomi { .. } => Progress::Periods { left: dial.reserve },
+            Method::Canadian { .. } => Progress::Stones { left: dial.reserve },
+            Method::Stages(stages) if stages.len() > 1 || stages[0].moves.is_some() => Progress::Stage {
+                number: dial.stage + 1,
+                of: stages.iter().any(|stage| stage.moves.is_none()).then_some(stages.len()),
+                moves_to_go: (control.place_by_count(dial.moves))
+                    .and_then(|(stage, to_go)| to_go.filter(|_| stage == dial.stage)),
+            },
+            _ => Progress::Single,
+        }
+    }
+}

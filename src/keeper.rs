@@ -1,0 +1,145 @@
+//! The one owner of a running game: stamped commands in; states, happenings and events out.
+
+use serde::{Deserialize, Serialize};
+
+use crate::time::{Moment, Rules, Timed, Undoable};
+
+/// One line of a game's record. Replaying the record gives the same game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Event<C> {
+    /// A command that the rules accepted.
+    Commanded(C),
+    /// This many steps were taken back.
+    Undid(usize),
+    /// What time had done by then was written to the log.
+    Ticked,
+}
+
+/// A command that can be taken back, with the state just before it.
+#[derive(Clone, Debug)]
+pub struct Step<R: Rules> {
+    pub before: R,
+    pub command: R::Command,
+    logged: usize,
+}
+
+/// Holds a state with its undo stack, its log and its events.
+///
+/// Looking never changes it. A stamp earlier than the last event's counts as that event's.
+#[derive(Clone, Debug)]
+pub struct Keeper<R: Rules> {
+    state: R,
+    steps: Vec<Step<R>>,
+    log: Vec<Timed<R::Happening>>,
+    events: Vec<Timed<Event<R::Command>>>,
+}
+
+impl<R: Rules> Keeper<R> {
+    pub fn new(state: R) -> Self {
+        Self { state, steps: Vec::new(), log: Vec::new(), events: Vec::new() }
+    }
+
+    /// Plays a record again from the state that it began with.
+    ///
+    /// # Errors
+    /// The first refusal, if the record does not belong to that state.
+    pub fn replay(state: R, events: &[Timed<Event<R::Command>>]) -> Result<Self, R::Refusal> {
+        let mut keeper = Self::new(state);
+        for Timed { at, what } in events {
+            match what {
+                Event::Commanded(command) => drop(keeper.command(*at, command.clone())?),
+                Event::Undid(steps) => drop(keeper.undo(*at, *steps)),
+                Event::Ticked => keeper.tick(*at),
+            }
+        }
+        Ok(keeper)
+    }
+
+    /// The state as it stands at `now`.
+    pub fn at(&self, now: Moment) -> R {
+        self.settled(now).0
+    }
+
+    /// What happens between the last event and `until` if nobody acts.
+    pub fn coming(&self, until: Moment) -> Vec<Timed<R::Happening>> {
+        self.settled(until).1
+    }
+
+    /// Carries out a command, and returns what the command itself made happen.
+    ///
+    /// # Errors
+    /// Why the command does not apply at `now`. Nothing has then changed.
+    pub fn command(
+        &mut self,
+        now: Moment,
+        command: R::Command,
+    ) -> Result<&[Timed<R::Happening>], R::Refusal> {
+        let (before, mut happened) = self.settled(now);
+        let logged = self.log.len() + happened.len();
+        let mut after = before.clone();
+        if after.apply(&command, &mut happened)? == Undoable::Yes {
+            self.steps.push(Step { before, command: command.clone(), logged });
+        }
+        self.commit(after, happened, Event::Commanded(command));
+        Ok(&self.log[logged..])
+    }
+
+    /// The state that taking back `steps` steps would give, if there are that many.
+    pub fn undone(&self, now: Moment, steps: usize) -> Option<R> {
+        Some(self.restored(now, steps)?.0)
+    }
+
+    /// Takes back the last `steps` steps, and says whether there were that many.
+    pub fn undo(&mut self, now: Moment, steps: usize) -> bool {
+        let Some((state, happened)) = self.restored(now, steps) else {
+            return false;
+        };
+        let kept = self.steps.len() - steps;
+        self.log.truncate(self.steps[kept].logged);
+        self.steps.truncate(kept);
+        self.commit(state, happened, Event::Undid(steps));
+        true
+    }
+
+    /// Writes what time has done by `now` to the log. It is not a step to undo.
+    pub fn tick(&mut self, now: Moment) {
+        let (state, happened) = self.settled(now);
+        if !happened.is_empty() {
+            self.commit(state, happened, Event::Ticked);
+        }
+    }
+
+    /// The steps that can be taken back, oldest first.
+    pub fn steps(&self) -> &[Step<R>] {
+        &self.steps
+    }
+
+    /// What happened up to the last event, less what was taken back.
+    pub fn log(&self) -> &[Timed<R::Happening>] {
+        &self.log
+    }
+
+    pub fn events(&self) -> &[Timed<Event<R::Command>>] {
+        &self.events
+    }
+
+    fn settled(&self, now: Moment) -> (R, Vec<Timed<R::Happening>>) {
+        let (mut state, mut happened) = (self.state.clone(), Vec::new());
+        state.settle(now.max(state.now()), &mut happened);
+        (state, happened)
+    }
+
+    fn restored(&self, now: Moment, steps: usize) -> Option<(R, Vec<Timed<R::Happening>>)> {
+        let step = self.steps.get(self.steps.len().checked_sub(steps)?)?;
+        let (mut state, mut happened) = (step.before.clone(), Vec::new());
+        state.restore(now.max(self.state.now()), &mut happened);
+        Some((state, happened))
+    }
+
+    fn commit(&mut self, state: R, happened: Vec<Timed<R::Happening>>, event: Event<R::Command>) {
+        self.events.push(Timed { at: state.now(), what: event });
+        self.log.extend(happened);
+        self.state = state;
+    }
+}

@@ -1,0 +1,16 @@
+//! Whole-millisecond time. Every clock is a [`Countdown`] read against a [`Timeline`].
+
+mod read;
+mod rules;
+mod source;
+mod span;
+mod timeline;
+mod write;
+
+pub use read::SpanError;
+pub(crate) use read::{colon_time, thousandths, unit_named};
+pub use rules::{Rules, Timed, Undoable};
+pub(crate) use source::{Monotonic, TimeSource};
+pub use span::{Moment, Span};
+pub use timeline::{Countdown, Rate, Timeline};
+pub(crate) use write::counted;

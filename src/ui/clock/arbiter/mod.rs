@@ -1,0 +1,275 @@
+//! The arbiter's panel. It previews both clocks, and changes nothing until the arbiter applies.
+
+mod draft;
+mod presses;
+
+use egui::{Rect, Ui, vec2};
+
+use self::draft::Draft;
+use super::Go;
+use super::table::Table;
+use crate::clock::{BySide, Class, Command, Correction, Game, HIGHEST_COUNTER, Phase, Refusal, Setup, Side};
+use crate::time::{Moment, Span, SpanError, counted};
+use crate::ui::keymap;
+use crate::ui::layout::Cut;
+use crate::ui::theme::{AMBER, DIM, GREEN, LIGHT, RED, SOFT_RED};
+use crate::ui::widgets::{Button, Field, Stepper, Text, captioned, choice, digits, panel, part};
+
+const NUDGES: [(&str, i64); 6] =
+    [("−1m", -60), ("−10s", -10), ("−1s", -1), ("+1s", 1), ("+10s", 10), ("+1m", 60)];
+
+pub(super) struct Arbiter {
+    draft: Draft,
+    /// A time as the arbiter typed or nudged it, kept while it is the latest edit or is faulty.
+    typed: BySide<Option<String>>,
+    award: Span,
+    just_applied: bool,
+    /// The side whose time field is to get the keyboard.
+    focus: Option<Side>,
+    from_result: bool,
+}
+
+impl Arbiter {
+    pub fn new(table: &Table, from_result: bool) -> Self {
+        let award = table.setup.terms.class().unwrap_or(Class::Standard).illegal_move_award();
+        Self {
+            draft: Draft::default(),
+            typed: BySide::default(),
+            award,
+            just_applied: false,
+            focus: Some(table.setup.left),
+            from_result,
+        }
+    }
+
+    fn start_draft(&mut self, draft: Draft) {
+        (self.draft, self.typed, self.just_applied) = (draft, BySide::default(), false);
+    }
+
+    /// The previewed game, or the reason why there is none.
+    fn preview(&self, table: &Table, now: Moment) -> Result<Game, String> {
+        for text in self.typed.iter().flatten() {
+            read_time(text)?;
+        }
+        self.draft.outcome(table.keeper(), now).map_err(|refusal| match refusal {
+            Refusal::OutOfTime(side) => {
+                format!("That would put {} out of time. Set a time above zero.", table.setup.name(side))
+            }
+            other => format!("Not possible: {other}."),
+        })
+    }
+
+    fn apply(&mut self, table: &mut Table, now: Moment) {
+        let Draft { back, corrections, .. } = std::mem::take(&mut self.draft);
+        table.undo(now, back);
+        // The preview has accepted these, and an empty list changes nothing.
+        let _ = table.command(now, Command::Correct(corrections));
+        self.start_draft(Draft::default());
+        self.just_applied = true;
+    }
+
+    pub fn ui(&mut self, ui: &mut Ui, area: Rect, now: Moment, table: &mut Table) -> Option<Go> {
+        let mut inside = area.shrink2(vec2(24.0, 18.0));
+        let mut top = inside.cut_top(52.0);
+        let bottom = inside.cut_bottom(56.0);
+        let list = if area.is_portrait() {
+            inside.cut_bottom(inside.height() * 0.33)
+        } else {
+            inside.cut_right(inside.width() * 0.26)
+        };
+        let illegal = inside.cut_bottom(104.0);
+
+        // First, so that Ctrl+Z goes back a step and not to the text field's own undo.
+        if let Some(back) = presses::ui(ui, list, &table.setup, table.keeper().steps(), self.draft.back) {
+            self.start_draft(Draft::going_back(back));
+        }
+        let (current, preview) = (table.game(now), self.preview(table, now));
+        let shown = preview.clone().unwrap_or_else(|_| self.draft.base(table.keeper(), now));
+        for (side, card) in table.setup.seats().into_iter().zip(inside.columns::<2>()) {
+            self.card(&mut part(ui, side), card, &table.setup, [&current, &shown], side);
+        }
+        self.illegal_move_ui(ui, illegal, table);
+
+        let preview = self.preview(table, now);
+        Text::new("Arbiter", 32.0).bold().show(ui, top.cut_left(130.0));
+        let (message, colour) = self.message(&table.setup, &preview);
+        Text::new(&message, 20.0).colour(colour).wrap().show(ui, top);
+        self.buttons(ui, bottom, now, table, preview.ok())
+    }
+
+    fn card(&mut self, ui: &mut Ui, rect: Rect, setup: &Setup, [current, shown]: [&Game; 2], side: Side) {
+        let mut inside = panel(ui, rect);
+        let (name, reading, was) = (setup.name(side), shown.reading(side), current.reading(side));
+        Text::new(name, 26.0).bold().show(ui, inside.cut_top(28.0));
+        let (moves, nudges, time) =
+            (inside.cut_bottom(68.0), inside.cut_bottom(38.0), inside.cut_bottom(70.0));
+
+        let digits_of = |game: &Game| game.view(setup.style).sides[side].digits.clone();
+        let changed = (reading.time, reading.moves) != (was.time, was.moves);
+        let mut notes = Vec::new();
+        notes.extend((reading.time != was.time).then(|| format!("was {}", digits_of(current))));
+        notes.extend((reading.stage != was.stage).then(|| format!("now in stage {}", reading.stage)));
+        notes.extend((shown.active() == Some(side)).then(|| "on move".into()));
+        notes.extend(reading.out.then(|| "out of time".into()));
+        let colour = if changed {
+            AMBER
+        } else if reading.out {
+            RED
+        } else {
+            LIGHT
+        };
+        Text::new(&notes.join("  ·  "), 18.0)
+            .colour(if changed { AMBER } else { DIM })
+            .centred()
+            .show(ui, inside.cut_bottom(20.0));
+        digits::show(ui, inside.at_most(vec2(f32::INFINITY, 170.0)), name, &digits_of(shown), colour);
+
+        let field_name = format!("{name}'s time");
+        let mut text = self.typed[side].clone().unwrap_or_else(|| write_time(reading.time));
+        let time = captioned(ui, time, "Time, as h:mm:ss or m:ss");
+        let mut nudge = i64::from(Stepper::arrow_keys(ui, &field_name));
+        let faulty = read_time(&text).is_err();
+        let field = Field::new(&field_name, &mut text).size(26.0).centred().faulty(faulty);
+        let edited =
+            field.take_focus(self.focus.take_if(|focus| *focus == side).is_some()).show(ui, time).changed();
+        for ((label, seconds), cell) in NUDGES.into_iter().zip(nudges.grid(NUDGES.len(), 1)) {
+            if Button::new(label)
+                .named(&format!("{name} {label}"))
+                .size(16.0)
+                .unfocusable()
+                .show(ui, cell.expand2(vec2(2.5, 0.0)))
+            {
+                nudge = seconds;
+            }
+        }
+        if nudge != 0 {
+            // From the exact time where the field only shows it rounded, so that a nudge gives nothing extra.
+            let from = self.draft.last_time(side).unwrap_or(reading.time);
+            self.draft.set(Correction::SetTime(side, from + Span::secs(nudge)));
+            self.typed[side] = Some(write_time(from + Span::secs(nudge)));
+        } else if edited {
+            read_time(&text).into_iter().for_each(|time| self.draft.set(Correction::SetTime(side, time)));
+            self.typed[side] = Some(text);
+        }
+
+        let moves = captioned(ui, moves, &format!("Completed {}s", setup.kind.move_noun()));
+        let count = self.draft.moves(side).unwrap_or(reading.moves);
+        if let Some(count) =
+            Stepper::new(&format!("{name}'s moves"), 0..=HIGHEST_COUNTER).by_tens().show(ui, moves, count)
+        {
+            self.draft.set(Correction::SetMoves(side, count));
+            self.typed[side] = None;
+        }
+    }
+
+    fn illegal_move_ui(&mut self, ui: &mut Ui, rect: Rect, table: &Table) {
+        let mut inside = panel(ui, rect).expand2(vec2(0.0, 4.0));
+        let award = inside.cut_right((inside.width() * 0.3).max(170.0));
+        let offenders = captioned(ui, inside, "Illegal move by").columns::<2>();
+        let mut offender = None;
+        for ((side, cell), key) in table.setup.seats().into_iter().zip(offenders).zip(keymap::ILLEGAL_MOVE) {
+            let (name, selected) = (table.setup.name(side), self.draft.offender == Some(side));
+            let accessible = format!("Illegal move by {name}");
+            if Button::new(name)
+                .named(&accessible)
+                .shortcut(key)
+                .selected(selected)
+                .show(&mut part(ui, ("offender", side)), cell)
+            {
+                offender = Some(side);
+            }
+        }
+        let award = captioned(ui, award, "The opponent gets");
+        if choice(
+            ui,
+            award,
+            "The opponent gets",
+            &mut self.award,
+            &[(Span::mins(1), "1 min"), (Span::mins(2), "2 min")],
+        ) {
+            offender = self.draft.offender;
+        }
+        if let Some(offender) = offender {
+            self.start_draft(Draft::illegal_move(table.keeper(), offender, self.award));
+        }
+    }
+
+    fn message(&self, setup: &Setup, preview: &Result<Game, String>) -> (String, egui::Color32) {
+        let taken_back = counted(i64::try_from(self.draft.back).unwrap_or(i64::MAX), "step");
+        match (preview, self.draft.offender) {
+            (Err(fault), _) => (fault.clone(), SOFT_RED),
+            (Ok(_), Some(offender)) => {
+                let press =
+                    if self.draft.back == 0 { "No press is taken back" } else { "The press is taken back" };
+                (
+                    format!(
+                        "Preview. {press}, and {} gets {}.",
+                        setup.name(offender.other()),
+                        self.award.in_words()
+                    ),
+                    AMBER,
+                )
+            }
+            _ if self.draft.back > 0 => {
+                (format!("With {taken_back} taken back. This is a preview until you apply it."), AMBER)
+            }
+            _ if !self.draft.is_empty() => ("This is a preview until you apply it.".into(), AMBER),
+            _ if self.just_applied => ("Applied. The clocks are still stopped.".into(), GREEN),
+            _ => ("Type or nudge what is wrong. Nothing changes until you apply it.".into(), DIM),
+        }
+    }
+
+    fn buttons(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        now: Moment,
+        table: &mut Table,
+        preview: Option<Game>,
+    ) -> Option<Go> {
+        let [left, right, leave, apply] = rect.columns();
+        let can_run = preview.as_ref().is_some_and(|game| game.phase() != Phase::Flagged);
+        for ((side, cell), key) in table.setup.seats().into_iter().zip([left, right]).zip(keymap::START_SIDE)
+        {
+            let label = format!("Start {}", table.setup.name(side));
+            if Button::new(&label).shortcut(key).enabled(can_run).show(&mut part(ui, ("start", side)), cell) {
+                let on_move = preview.as_ref().and_then(Game::active);
+                self.draft
+                    .corrections
+                    .extend((on_move == Some(side.other())).then_some(Correction::OnMove(side)));
+                self.apply(table, now);
+                let _ = table.command(now, Command::Button(side.other()));
+                return Some(Go::Face);
+            }
+        }
+        let pending = !self.draft.is_empty() || preview.is_none();
+        let left =
+            Button::new(if pending { "Cancel" } else { "Close" }).shortcut(keymap::ESCAPE).show(ui, leave);
+        if Button::new("Apply")
+            .shortcut(keymap::CONFIRM)
+            .primary()
+            .enabled(pending && preview.is_some())
+            .show(ui, apply)
+        {
+            self.apply(table, now);
+        }
+        // Enter on a fault selects the time, ready to be typed again.
+        if preview.is_none() && keymap::CONFIRM.take(ui) {
+            self.focus = table.setup.seats().into_iter().rfind(|&side| self.typed[side].is_some());
+            ui.request_repaint();
+        }
+        left.then_some(if self.from_result { Go::Result } else { Go::Face })
+    }
+}
+
+/// Rounded as the digits are, but always in a form that reads back.
+fn write_time(time: Span) -> String {
+    if time < Span::ZERO { format!("-{}", time.digits()) } else { time.round_up(Span::SECOND).digits() }
+}
+
+fn read_time(text: &str) -> Result<Span, String> {
+    if text.trim_start().starts_with('+') {
+        return Err("Type the time that the clock should show, such as 4:30. The buttons add time.".into());
+    }
+    text.parse().map_err(|error: SpanError| format!("{error}."))
+}

@@ -1,0 +1,156 @@
+//! The face of a game: two halves, and the keys, clicks and touches that switch them.
+
+use egui::{Event, PointerButton, Pos2, Rect, TouchPhase, Ui, vec2};
+
+use super::Go;
+use super::footer::{self, Hint};
+use super::half::Half;
+use super::table::Table;
+use crate::clock::{BySide, Command, Game, KeyMode, Kind, Phase, Setup, Side, View};
+use crate::time::{Moment, Span};
+use crate::ui::app::{Frame, Request};
+use crate::ui::keyboard::Stroke;
+use crate::ui::keymap::{self, PlayKey};
+use crate::ui::layout::Cut;
+use crate::ui::theme::{AMBER, LIGHT, RESTING};
+use crate::ui::widgets::digits::{self, Room};
+use crate::ui::widgets::{Button, Text, turned_round};
+
+/// Keys that land this soon after a counted one are the same slap.
+const SLAP: Span = Span::millis(80);
+/// The second half of a double click on the button that led here must not start a clock.
+const DOUBLE_CLICK: Span = Span::millis(400);
+
+pub(super) struct Face {
+    shown_at: Moment,
+    last_counted: Option<Moment>,
+    /// The width kept for each side's digits.
+    rooms: BySide<f32>,
+}
+
+impl Face {
+    pub fn new(now: Moment) -> Self {
+        Self { shown_at: now, last_counted: None, rooms: BySide::default() }
+    }
+
+    pub fn key(&mut self, table: &mut Table, stroke: Stroke) -> Option<Go> {
+        let stopped = table.game(stroke.at).phase() != Phase::Running;
+        if let Some(key) = keymap::play_key(stroke, table.setup.keys) {
+            self.play(table, key, stroke.at);
+        } else if keymap::SOUND.matches(stroke) {
+            table.toggle_sound();
+        } else if keymap::ESCAPE.matches(stroke) {
+            return Some(Go::Result);
+        } else if stopped && keymap::ARBITER.matches(stroke) {
+            return Some(Go::Arbiter);
+        } else if stopped && keymap::NEW_GAME.matches(stroke) {
+            return Some(Go::Setup);
+        }
+        None
+    }
+
+    fn play(&mut self, table: &mut Table, key: PlayKey, at: Moment) {
+        let phase = table.game(at).phase();
+        // With their own keys, players can answer each other at any speed: a second tap does no harm.
+        let guarded =
+            table.setup.keys == KeyMode::Any || key == PlayKey::StartOrPause || phase == Phase::Paused;
+        if guarded && self.last_counted.is_some_and(|last| at - last <= SLAP) {
+            return;
+        }
+        let command = match (key, phase) {
+            (PlayKey::Press, _) | (PlayKey::StartOrPause, Phase::Ready) => Command::Press,
+            (PlayKey::LeftButton, _) => Command::Button(table.setup.left),
+            (PlayKey::RightButton, _) => Command::Button(table.setup.left.other()),
+            (PlayKey::Pause | PlayKey::StartOrPause, Phase::Paused) => Command::Resume,
+            (PlayKey::Pause | PlayKey::StartOrPause, _) => Command::Pause,
+        };
+        if table.command(at, command).is_ok() {
+            self.last_counted = Some(at);
+        }
+    }
+
+    pub fn ui(&mut self, ui: &mut Ui, area: Rect, frame: &mut Frame, table: &mut Table) -> Option<Go> {
+        let mut middle = area.shrink2(vec2(12.0, 0.0));
+        let heading = middle.cut_top(47.0).translate(vec2(0.0, 6.0));
+        let footer =
+            middle.cut_bottom(if area.is_portrait() { 122.0 } else { 60.0 }).translate(vec2(0.0, -5.0));
+        let cells = if area.is_portrait() || table.setup.face_to_face {
+            middle.rows::<2>()
+        } else {
+            middle.columns()
+        };
+
+        if ui.is_enabled() && frame.now - self.shown_at >= DOUBLE_CLICK {
+            for point in ui.input(|input| input.events.iter().filter_map(pressed_at).collect::<Vec<_>>()) {
+                if let Some((side, _)) =
+                    table.setup.seats().into_iter().zip(cells).find(|(_, cell)| cell.contains(point))
+                {
+                    let _ = table.command(frame.now, Command::Button(side));
+                }
+            }
+        }
+
+        let game = table.game(frame.now);
+        let view = game.view(table.setup.style);
+        self.keep_room(&game, &view);
+        for (side, cell) in table.setup.seats().into_iter().zip(cells) {
+            let room = Room { own: self.rooms[side], widest: self.rooms.white.max(self.rooms.black) };
+            let half = Half { setup: &table.setup, view: &view, side, room };
+            if table.setup.face_to_face && side == table.setup.left {
+                turned_round(ui, cell.center(), |ui| half.ui(ui, cell));
+            } else {
+                half.ui(ui, cell);
+            }
+        }
+        if heading_ui(ui, heading, &table.setup, frame.lacks_sound_device) {
+            table.toggle_sound();
+        }
+        match footer::ui(ui, footer, &table.setup, &view, area.is_portrait())? {
+            Hint::Do(command) => drop(table.command(frame.now, command)),
+            Hint::Help => frame.request = Some(Request::Help),
+            Hint::Go(go) => return Some(go),
+        }
+        None
+    }
+
+    /// Room grows at once, but shrinks only while a side waits and is well clear of needing it,
+    /// so that digits never move as they run down and an increment cannot make them jump to and fro.
+    fn keep_room(&mut self, game: &Game, view: &View) {
+        let least = digits::width(if game.terms().penalty().is_some() { "-0:00" } else { "0:00" });
+        for side in Side::BOTH {
+            let needed = digits::width(&view.sides[side].large_digits()).max(least);
+            let time = game.reading(side).time;
+            let with_margin = digits::width(&(time + Span::millis(time.as_millis() / 6)).digits());
+            let room = &mut self.rooms[side];
+            if view.active != Some(side) {
+                *room = room.min(with_margin);
+            }
+            *room = room.max(needed);
+        }
+    }
+}
+
+/// Where a mouse button or a finger went down. A second finger gives no pointer event, only a touch.
+fn pressed_at(event: &Event) -> Option<Pos2> {
+    match *event {
+        Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. }
+        | Event::Touch { pos, phase: TouchPhase::Start, .. } => Some(pos),
+        _ => None,
+    }
+}
+
+/// Returns whether the sound button was clicked.
+fn heading_ui(ui: &mut Ui, rect: Rect, setup: &Setup, lacks_sound_device: bool) -> bool {
+    let mut title = rect.shrink2(vec2(0.0, 4.0));
+    let (_, sound) = (title.cut_left(170.0), title.cut_right(170.0));
+    if setup.kind == Kind::Word {
+        Text::new("Word Game Mode", 25.0).bold().colour(LIGHT).centred().show(ui, title);
+    } else {
+        Text::new(&setup.controls_in_brief(), 22.0).colour(RESTING).centred().wrap().show(ui, title);
+    }
+    if setup.sound && lacks_sound_device {
+        Text::new("No sound device", 18.0).colour(AMBER).right().show(ui, sound.shrink2(vec2(8.0, 0.0)));
+    }
+    !setup.sound
+        && Button::new("Sound off").keys(&keymap::SOUND.label()).quiet().unfocusable().show(ui, sound)
+}

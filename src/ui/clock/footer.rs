@@ -1,0 +1,114 @@
+//! Under the face: key hints that can be clicked, and the pause overlay.
+
+use egui::{Rect, Ui, vec2};
+
+use super::Go;
+use crate::clock::{Command, KeyMode, Kind, Phase, Setup, View};
+use crate::ui::keymap::{ARBITER, ESCAPE, HELP, NEW_GAME, pause_key_label};
+use crate::ui::layout::{Cut, GAP};
+use crate::ui::theme::{AMBER, INK, PANEL_RADIUS};
+use crate::ui::widgets::{Button, Text, part};
+
+/// What a hint does when clicked.
+pub(super) enum Hint {
+    Do(Command),
+    Go(Go),
+    Help,
+}
+
+struct Item {
+    label: String,
+    keys: String,
+    hint: Hint,
+}
+
+fn item(label: &str, keys: &str, hint: Hint) -> Item {
+    Item { label: label.into(), keys: keys.into(), hint }
+}
+
+pub(super) fn ui(ui: &mut Ui, rect: Rect, setup: &Setup, view: &View, two_rows: bool) -> Option<Hint> {
+    let word = setup.kind == Kind::Word;
+    let help = item("Help", &HELP.label(), Hint::Help);
+    let arbiter = item("Arbiter", &ARBITER.label(), Hint::Go(Go::Arbiter));
+    let result = |label| item(label, &ESCAPE.label(), Hint::Go(Go::Result));
+    let items = match view.phase {
+        Phase::Ready => {
+            let start =
+                item(&format!("Start {}", setup.name(setup.terms.first)), "Space", Hint::Do(Command::Press));
+            vec![start, item("Change the setup", &NEW_GAME.label(), Hint::Go(Go::Setup)), arbiter, help]
+        }
+        Phase::Running => vec![
+            item(
+                "Switch",
+                if setup.keys == KeyMode::Any { "Space" } else { "Your side's keys" },
+                Hint::Do(Command::Press),
+            ),
+            item(
+                if word { "Pause for a challenge" } else { "Pause" },
+                pause_key_label(setup.keys),
+                Hint::Do(Command::Pause),
+            ),
+            result(if word { "Stop and score" } else { "Stop" }),
+            help,
+        ],
+        Phase::Paused => return paused(ui, rect, setup, view, two_rows, [arbiter, result("Result"), help]),
+        Phase::Flagged => vec![result("Result and rematch"), arbiter, help],
+    };
+
+    let widths: Vec<f32> = items.iter().map(|item| quiet(item).width(ui).min(380.0)).collect();
+    let per_row = if two_rows { 2 } else { items.len() };
+    let mut cells = Vec::new();
+    for (widths, row) in widths.chunks(per_row).zip(rect.grid(1, 1 + usize::from(two_rows))) {
+        let mut row = row.at_most(vec2(widths.iter().map(|width| width + GAP).sum::<f32>() - GAP, 42.0));
+        cells.extend(widths.iter().map(|&width| row.cut_left(width)));
+    }
+    let clicked = items.into_iter().zip(cells).filter(|(item, cell)| quiet(item).show(ui, *cell));
+    clicked.last().map(|(item, _)| item.hint)
+}
+
+fn quiet(item: &Item) -> Button<'_> {
+    Button::new(&item.label).keys(&item.keys).quiet().unfocusable()
+}
+
+/// An amber bar that covers neither clock, so that an arbiter can read both.
+fn paused(
+    ui: &mut Ui,
+    rect: Rect,
+    setup: &Setup,
+    view: &View,
+    two_rows: bool,
+    others: [Item; 3],
+) -> Option<Hint> {
+    ui.painter().rect_filled(rect, PANEL_RADIUS, AMBER);
+    let mut inside = rect.shrink(7.0);
+    let (mut title, starts, rest) = if two_rows {
+        let [mut top, bottom] = inside.rows();
+        (top.cut_left(170.0), bottom, top)
+    } else {
+        let (title, rest) = (inside.cut_left(170.0), inside.cut_right(370.0));
+        (title, inside, rest)
+    };
+    super::half::paint_pause_sign(
+        ui,
+        title.cut_left(40.0).translate(vec2(8.0, 0.0)).at_most(vec2(22.0, 26.0)),
+        INK,
+    );
+    Text::new("Paused", 28.0).bold().colour(INK).show(ui, title);
+
+    let start = |side| {
+        let keys = match (view.active == Some(side), setup.keys) {
+            (true, mode) => pause_key_label(mode),
+            (false, KeyMode::Any) => "Space",
+            (false, KeyMode::Sides) if side == setup.left => "Right Shift",
+            (false, KeyMode::Sides) => "Left Shift",
+        };
+        item(&format!("Start {}", setup.name(side)), keys, Hint::Do(Command::Button(side.other())))
+    };
+    let items = setup.seats().map(start).into_iter().chain(others);
+    let cells = starts.grid(2, 1).chain(rest.grid(3, 1));
+    let clicked = items.zip(cells).enumerate().filter(|(index, (item, cell))| {
+        let mut ui = part(ui, index);
+        Button::new(&item.label).keys(&item.keys).size(18.0).unfocusable().show(&mut ui, *cell)
+    });
+    clicked.last().map(|(_, (item, _))| item.hint)
+}

@@ -1,0 +1,158 @@
+//! The result screen, which in a word game is also the score sheet.
+
+use egui::{Rect, Stroke, StrokeKind, Ui, vec2};
+
+use super::Go;
+use super::table::Table;
+use crate::clock::{Colours, Game, Kind, Penalty, Side};
+use crate::time::counted;
+use crate::ui::app::{Frame, Request};
+use crate::ui::keymap;
+use crate::ui::layout::Cut;
+use crate::ui::theme::{DIM, GREEN, LIGHT, PANEL_RADIUS, RED, RESTING, SOFT_RED};
+use crate::ui::widgets::{Button, Field, Text, announce, captioned, digits, panel, part};
+
+pub(super) struct ResultScreen {
+    /// The score field that is to get the keyboard.
+    focus: Option<Side>,
+}
+
+impl ResultScreen {
+    pub fn new(table: &Table) -> Self {
+        let unscored = table.setup.seats().into_iter().find(|&side| table.scores[side].is_empty());
+        Self { focus: unscored.filter(|_| table.setup.kind == Kind::Word) }
+    }
+
+    pub fn ui(&mut self, ui: &mut Ui, area: Rect, frame: &mut Frame, table: &mut Table) -> Option<Go> {
+        let game = table.game(frame.now);
+        let mut inside = area.shrink(24.0);
+        let (headline, subtitle) = (inside.cut_top(56.0), inside.cut_top(32.0));
+        inside.cut_top(0.0);
+        let buttons = inside.cut_bottom(if area.is_portrait() { 210.0 } else { 66.0 });
+        inside.cut_bottom(0.0);
+        let cards = if area.is_portrait() { inside.rows::<2>() } else { inside.columns() };
+        for (side, card) in table.setup.seats().into_iter().zip(cards) {
+            self.card(&mut part(ui, side), card, table, &game, side);
+        }
+
+        let report = table.report(&game);
+        Text::new(&report.headline(), 46.0).bold().centred().show(ui, headline);
+        let unreadable = Side::BOTH.into_iter().find(|&side| score_is_faulty(table, side));
+        let (line, colour) = match (unreadable, report.score_line()) {
+            (Some(side), _) => (
+                format!("\"{}\" is not a score: type a whole number, such as 412", table.scores[side]),
+                SOFT_RED,
+            ),
+            (None, Some(line)) => (line, GREEN),
+            (None, None) if table.setup.kind == Kind::Word => {
+                ("Type each score as it stands, before any time penalty".into(), DIM)
+            }
+            (None, None) => (table.setup.controls_in_brief(), DIM),
+        };
+        Text::new(&line, 23.0).colour(colour).centred().wrap().show(ui, subtitle.expand2(vec2(0.0, 6.0)));
+        buttons_ui(ui, buttons, area.is_portrait(), frame, table.setup.kind)
+    }
+
+    fn card(&mut self, ui: &mut Ui, rect: Rect, table: &mut Table, game: &Game, side: Side) {
+        let mut inside = panel(ui, rect).shrink2(vec2(10.0, 0.0));
+        let (setup, reading, report) = (&table.setup, game.reading(side), table.report(game));
+        if report.winner() == Some(side) {
+            ui.painter().rect_stroke(rect, PANEL_RADIUS, Stroke::new(3.0, GREEN), StrokeKind::Inside);
+        }
+        let name = setup.name(side).to_owned();
+        Text::new(&name, 32.0).bold().show(ui, inside.cut_top(38.0));
+        let played =
+            format!("{}  ·  {} used", counted(reading.moves, setup.kind.move_noun()), reading.used.digits());
+        Text::new(&played, 21.0).colour(DIM).show(ui, inside.cut_top(22.0));
+
+        let scores =
+            (setup.kind == Kind::Word).then(|| inside.cut_bottom((inside.height() * 0.24).min(96.0)));
+        if let Some(in_use) = setup.terms.penalty() {
+            let [overtime, penalties @ ..] =
+                inside.cut_bottom((inside.height() * 0.48).min(132.0)).rows::<3>();
+            line(ui, overtime, "Overtime", &report.overtime(side).digits(), RESTING);
+            let rules =
+                std::iter::once(in_use).chain(Penalty::ALL.into_iter().filter(|&rule| rule != in_use));
+            for (rule, row) in rules.zip(penalties) {
+                let points = report.penalty_under(rule, side);
+                let (label, colour) = match rule == in_use {
+                    true => ("Penalty at", if points > 0 { SOFT_RED } else { RESTING }),
+                    false => ("Would be, at", DIM),
+                };
+                let sign = if points > 0 { "−" } else { "" };
+                line(
+                    ui,
+                    row,
+                    &format!("{label} {}", rule.in_words()),
+                    &format!("{sign}{}", counted(points, "point")),
+                    colour,
+                );
+            }
+        }
+        let shown = game.view(setup.style).sides[side].large_digits();
+        let colour = if reading.out { RED } else { LIGHT };
+        digits::show(
+            ui,
+            inside.shrink(inside.height() * 0.08).at_most(vec2(f32::INFINITY, 260.0)),
+            &name,
+            &shown,
+            colour,
+        );
+
+        let Some(scores) = scores else { return };
+        let [raw, last] = scores.columns().map(|cell| cell.shrink2(vec2(0.0, 2.0)));
+        let final_score = report.final_score(side).map_or("–".into(), |score| score.to_string());
+        let last = captioned(ui, last.with_min_x(last.left() + 20.0), "Final score");
+        Text::new(&final_score, 44.0).bold().paint(ui, last);
+        announce(ui, last, &format!("{name}'s final score: {final_score}"));
+
+        let (raw, faulty) = (captioned(ui, raw, "Raw score"), score_is_faulty(table, side));
+        let field_name = format!("{name}'s raw score");
+        let focus = self.focus.take_if(|focus| *focus == side).is_some();
+        let field = Field::new(&field_name, &mut table.scores[side])
+            .size(32.0)
+            .longest(5)
+            .faulty(faulty)
+            .take_focus(focus);
+        if field.show(ui, raw).has_focus() && keymap::CONFIRM.take(ui) {
+            ui.memory_mut(egui::Memory::stop_text_input);
+            ui.request_repaint();
+            self.focus = Some(side.other()).filter(|&other| table.scores[other].is_empty());
+        }
+    }
+}
+
+/// A lone minus is a score still being typed.
+fn score_is_faulty(table: &Table, side: Side) -> bool {
+    table.raw_score(side).is_none() && !matches!(table.scores[side].trim(), "" | "-")
+}
+
+fn line(ui: &mut Ui, mut row: Rect, label: &str, value: &str, colour: egui::Color32) {
+    Text::new(value, 21.0).bold().colour(colour).right().show(ui, row.cut_right(130.0));
+    Text::new(label, 20.0).colour(colour).show(ui, row);
+}
+
+fn buttons_ui(ui: &mut Ui, rect: Rect, portrait: bool, frame: &mut Frame, kind: Kind) -> Option<Go> {
+    let swapped = if kind == Kind::Word { "Rematch, other starts" } else { "Rematch, swap colours" };
+    let buttons = [
+        ("Back to game", keymap::BACK_TO_GAME, Some(Go::Face)),
+        ("Arbiter", keymap::ARBITER, Some(Go::Arbiter)),
+        ("Rematch", keymap::REMATCH, Some(Go::Rematch(Colours::Same))),
+        (swapped, keymap::REMATCH_SWAPPED, Some(Go::Rematch(Colours::Swapped))),
+        ("New game", keymap::NEW_GAME, Some(Go::Setup)),
+        ("Quit", keymap::ESCAPE, None),
+    ];
+    let mut chosen = None;
+    for ((label, shortcut, go), cell) in
+        buttons.into_iter().zip(if portrait { rect.grid(2, 3) } else { rect.grid(6, 1) })
+    {
+        let back = matches!(go, Some(Go::Face));
+        let keys = if back && kind != Kind::Word { keymap::CONFIRM } else { shortcut }.label();
+        let button = Button::new(label).shortcut(shortcut).keys("").note(&keys);
+        if (if back { button.primary() } else { button }).show(ui, cell) {
+            frame.request = go.is_none().then_some(Request::Quit);
+            chosen = go;
+        }
+    }
+    chosen.or_else(|| keymap::CONFIRM.take(ui).then_some(Go::Face))
+}

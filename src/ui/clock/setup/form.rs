@@ -1,0 +1,115 @@
+//! What the setup screen has been told so far, and the setup that it makes.
+
+use crate::clock::presets::{self, Preset};
+use crate::clock::{AtZero, BySide, Control, Game, Kind, NotationError, Setup, Side, TimesFollow};
+use crate::time::Span;
+
+pub(super) struct Form {
+    /// Holds every choice but the controls and the warning, which may not be valid yet.
+    pub choices: Setup,
+    /// Black's text counts only in a handicap.
+    pub texts: BySide<String>,
+    pub handicap: bool,
+    pub warns: bool,
+    pub warn_text: String,
+    pub match_points: u32,
+    /// The sound was turned off by a preset and not by the user, so the next preset may turn it on.
+    pub silenced_by_preset: bool,
+}
+
+impl Form {
+    pub fn new(setup: &Setup) -> Self {
+        let controls = &setup.terms.controls;
+        let text = |side| {
+            Some(&controls[side])
+                .filter(|&control| *control != setup.kind.default_control())
+                .map(Control::to_string)
+        };
+        let mut form = Self {
+            choices: setup.clone(),
+            texts: BySide::from_fn(|side| text(side).unwrap_or_default()),
+            handicap: controls.white != controls.black,
+            warns: setup.terms.warn.is_some(),
+            warn_text: setup.terms.warn.unwrap_or(Span::MINUTE).digits(),
+            match_points: 7,
+            silenced_by_preset: false,
+        };
+        let preset =
+            presets::groups().iter().flat_map(|group| &group.presets).find(|preset| form.is_set_to(preset));
+        if let Some(preset) = preset.filter(|_| !form.texts.white.is_empty()) {
+            form.texts = form.texts_of(preset);
+            form.silenced_by_preset = preset.silent && !setup.sound;
+        }
+        form
+    }
+
+    fn texts_of(&self, preset: &Preset) -> BySide<String> {
+        let white = preset.control_text(self.match_points);
+        BySide { black: preset.black.clone().unwrap_or_else(|| white.clone()), white }
+    }
+
+    pub fn is_set_to(&self, preset: &Preset) -> bool {
+        let texts = self.texts_of(preset);
+        let same_rule = preset.kind != Kind::Word || preset.at_zero() == self.choices.terms.at_zero;
+        preset.kind == self.choices.kind
+            && same_rule
+            && Side::BOTH.into_iter().all(|side| texts[side].parse() == self.control(side))
+    }
+
+    pub fn set_to(&mut self, preset: &Preset) {
+        self.texts = self.texts_of(preset);
+        self.handicap = preset.black.is_some();
+        self.warns = preset.warn().is_some();
+        self.warn_text = preset.warn().unwrap_or(Span::MINUTE).digits();
+        let choices = &mut self.choices;
+        if choices.kind.first() != preset.kind.first() {
+            // The first player's seat and name stay the first player's.
+            choices.left = choices.left.other();
+            choices.names.swap();
+        }
+        (choices.kind, choices.times_follow) = (preset.kind, preset.times_follow);
+        (choices.terms.first, choices.terms.at_zero) = (preset.kind.first(), preset.at_zero());
+        let wants_sound = choices.sound || self.silenced_by_preset;
+        (choices.sound, self.silenced_by_preset) =
+            (wants_sound && !preset.silent, wants_sound && preset.silent);
+    }
+
+    pub fn handicap_toggled(&mut self) {
+        self.texts.black = self.texts.white.clone();
+        self.choices.times_follow = TimesFollow::Person;
+    }
+
+    /// The side whose text sets this side's control.
+    pub fn text_side(&self, side: Side) -> Side {
+        if self.handicap { side } else { Side::White }
+    }
+
+    pub fn control(&self, side: Side) -> Result<Control, NotationError> {
+        match self.texts[self.text_side(side)].trim() {
+            "" => Ok(self.choices.kind.default_control()),
+            text => text.parse(),
+        }
+    }
+
+    pub fn always_stops_at_zero(&self) -> bool {
+        Side::BOTH
+            .into_iter()
+            .any(|side| self.control(side).is_ok_and(|control| control.always_stops_at_zero()))
+    }
+
+    /// The setup with its ready game, or the first thing wrong with it.
+    pub fn finish(&self) -> Result<(Setup, Game), String> {
+        let mut setup = self.choices.clone();
+        for side in setup.seats() {
+            let whose = if self.handicap { format!("{}: ", setup.name(side)) } else { String::new() };
+            setup.terms.controls[side] = self.control(side).map_err(|error| format!("{whose}{error}"))?;
+        }
+        let warn = self.warns.then(|| self.warn_text.parse()).transpose();
+        setup.terms.warn = warn.map_err(|error| format!("low-time warning: {error}"))?;
+        if self.always_stops_at_zero() {
+            setup.terms.at_zero = AtZero::Stop;
+        }
+        let game = Game::new(setup.terms.clone()).map_err(|error| error.to_string())?;
+        Ok((setup, game))
+    }
+}

@@ -1,0 +1,114 @@
+//! Sorting raw input before egui sees it: fresh key presses from auto-repeat, each with its moment.
+
+use std::collections::{HashSet, VecDeque};
+
+use egui::{Event, Key, Modifiers};
+
+use crate::time::Moment;
+
+/// A key going down.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Stroke {
+    pub at: Moment,
+    /// The key by the user's layout.
+    pub key: Key,
+    /// The key at the same place on a US keyboard.
+    pub place: Key,
+    pub modifiers: Modifiers,
+    /// Whether Ctrl, Alt or Super is held.
+    pub chord: bool,
+}
+
+/// What the app did with a stroke.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Fate {
+    Taken,
+    ForWidgets,
+}
+
+#[derive(Default)]
+pub(super) struct Keyboard {
+    held: HashSet<Key>,
+    /// The held keys whose auto-repeat the widgets get.
+    repeating: HashSet<Key>,
+    waiting: VecDeque<(Moment, Event)>,
+    /// Whether the text that the last key typed should reach the widgets.
+    text_allowed: Option<bool>,
+}
+
+impl Keyboard {
+    /// Offers each fresh key press to `offer`, and leaves in `events` what the widgets should get.
+    ///
+    /// egui acts once a frame, so a key that may move the focus or change the screen gets a
+    /// frame to itself, and later events wait with their own moments. Returns whether any wait.
+    pub fn sort(
+        &mut self,
+        events: &mut Vec<Event>,
+        now: Moment,
+        typing: bool,
+        mut offer: impl FnMut(Stroke) -> Fate,
+    ) -> bool {
+        self.waiting.extend(events.drain(..).map(|event| (now, event)));
+        while let Some((at, event)) = self.waiting.pop_front() {
+            let acts_at_once = |key, modifiers: Modifiers| is_command(key) || modifiers.command || !typing;
+            if matches!(event, Event::Key { key, modifiers, pressed: true, .. } if acts_at_once(key, modifiers))
+                && events
+                    .iter()
+                    .any(|earlier| matches!(earlier, Event::Text(_) | Event::Key { pressed: true, .. }))
+            {
+                self.waiting.push_front((at, event));
+                break;
+            }
+            let mut ends_frame = false;
+            let for_widgets = match event {
+                Event::Key { key, physical_key, pressed: true, modifiers, .. } => {
+                    let place = physical_key.unwrap_or(key);
+                    let has_super =
+                        self.held.contains(&Key::SuperLeft) || self.held.contains(&Key::SuperRight);
+                    let chord = modifiers.ctrl || modifiers.alt || modifiers.command || has_super;
+                    if self.held.insert(place)
+                        && offer(Stroke { at, key, place, modifiers, chord }) == Fate::ForWidgets
+                    {
+                        ends_frame = acts_at_once(key, modifiers);
+                        self.pass_on(place, key, typing && !chord)
+                    } else {
+                        *self.text_allowed.insert(self.repeating.contains(&place))
+                    }
+                }
+                Event::Key { key, physical_key, .. } => {
+                    let place = physical_key.unwrap_or(key);
+                    self.held.remove(&place);
+                    self.repeating.remove(&place);
+                    self.text_allowed = None;
+                    true
+                }
+                Event::Text(_) => self.text_allowed.take().unwrap_or(true),
+                Event::WindowFocused(false) => {
+                    self.held.clear();
+                    self.repeating.clear();
+                    true
+                }
+                _ => true,
+            };
+            events.extend(for_widgets.then_some(event));
+            if ends_frame {
+                break;
+            }
+        }
+        !self.waiting.is_empty()
+    }
+
+    /// Only keys that edit text or move the focus may repeat; a held Enter must not confirm twice.
+    fn pass_on(&mut self, place: Key, key: Key, edits_text: bool) -> bool {
+        let moves =
+            matches!(key, Key::Tab | Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight);
+        if moves || edits_text && !is_command(key) {
+            self.repeating.insert(place);
+        }
+        *self.text_allowed.insert(true)
+    }
+}
+
+fn is_command(key: Key) -> bool {
+    matches!(key, Key::Tab | Key::Enter | Key::Escape) || (Key::F1..=Key::F35).contains(&key)
+}

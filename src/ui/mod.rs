@@ -1,0 +1,18 @@
+//! The window. Only this module knows egui.
+
+mod app;
+mod clock;
+mod header;
+mod help;
+mod keyboard;
+mod keymap;
+mod layout;
+mod theme;
+mod widgets;
+mod window;
+
+#[cfg(test)]
+mod tests;
+
+pub(crate) use app::Opening;
+pub(crate) use window::{WindowError, run};

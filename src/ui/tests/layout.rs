@@ -1,0 +1,68 @@
+use egui::Rect;
+use egui::accesskit::Role;
+
+use super::*;
+
+/// The smallest and the usual room that screens get, either way up.
+pub(super) const SIZES: [Vec2; 4] =
+    [vec2(1440.0, 810.0), vec2(1124.0, 675.0), vec2(810.0, 1440.0), vec2(675.0, 1124.0)];
+
+impl Rig {
+    /// Asserts that every label and control is on screen, and that none lies on another.
+    #[track_caller]
+    pub(super) fn is_tidy(&mut self) -> &mut Self {
+        let roles = [Role::Label, Role::Button, Role::RadioButton, Role::TextInput];
+        let nodes = self
+            .harness
+            .root()
+            .children_recursive()
+            .filter(|node| roles.contains(&node.accesskit_node().role()));
+        let name = |node: &egui_kittest::Node| node.accesskit_node().label().or(node.value());
+        let places: Vec<(Option<String>, Rect)> = nodes.map(|node| (name(&node), node.rect())).collect();
+        let screen = self.harness.ctx.content_rect();
+        for (index, (name, place)) in places.iter().enumerate() {
+            assert!(name.is_some(), "something at {place} has no name");
+            assert!(screen.contains_rect(*place), "{name:?} leaves the screen of {screen}");
+            let under =
+                places[..index].iter().find(|(_, other)| other.shrink(2.0).intersects(place.shrink(2.0)));
+            assert_eq!(under, None, "{name:?} overlaps on a screen of {screen}");
+        }
+        self
+    }
+}
+
+#[test]
+fn nothing_overlaps_or_leaves_the_screen_with_long_times_and_names() {
+    for (size, face_to_face) in SIZES.into_iter().zip([false; 4]).chain(SIZES.into_iter().zip([true; 4])) {
+        let names = BySide::both("Wednesday Evening Chess and Scrabble Club".into());
+        let mut setup = Setup { names, face_to_face, ..game(Kind::Word, "1 d5") };
+        (setup.terms.controls.black, setup.style.tick) = ("99h".parse().unwrap(), true);
+        let mut rig = Rig::open(Opening::Game(setup), size, true);
+        rig.is_tidy().play("").wait("11:05").is_tidy().key(Key::P).is_tidy().key(Key::F2).is_tidy().escape();
+        rig.escape()
+            .is_tidy()
+            .ctrl(Key::N)
+            .is_tidy()
+            .click("Edit stage by stage")
+            .is_tidy()
+            .click("More rules")
+            .is_tidy();
+    }
+}
+
+#[test]
+fn no_window_is_too_small_to_draw_in() {
+    for size in [vec2(1.0, 1.0), vec2(2000.0, 30.0), vec2(30.0, 2000.0)] {
+        let mut rig = Rig::open(Opening::Setup(Setup::new(Kind::Word)), size, false);
+        rig.ctrl(Key::E)
+            .key(Key::Enter)
+            .play("1s")
+            .key(Key::P)
+            .key(Key::F2)
+            .key(Key::F1)
+            .escape()
+            .escape()
+            .escape();
+        assert!(rig.harness.state().farewell().starts_with("Game stopped"));
+    }
+}

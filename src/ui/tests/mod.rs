@@ -1,0 +1,176 @@
+//! The screens, driven by keys and by accessible label, on a clock that the test owns.
+
+mod arbiter;
+mod face;
+mod layout;
+mod result;
+mod setup;
+
+use std::rc::Rc;
+use std::sync::{Arc, Mutex};
+
+use eframe::App as _;
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, RawInput, Vec2, ViewportCommand, ViewportId, vec2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::{NodeT, Queryable};
+
+use super::app::{App, Opening};
+use crate::clock::{BySide, Kind, Setup};
+use crate::sound::{Plan, Sound, Speaker};
+use crate::time::{Moment, TimeSource};
+
+#[derive(Default)]
+struct TestTime(Mutex<Moment>);
+
+impl TimeSource for TestTime {
+    fn now(&self) -> Moment {
+        *self.0.lock().unwrap()
+    }
+}
+
+fn game(kind: Kind, control: &str) -> Setup {
+    let mut setup = Setup::new(kind);
+    setup.terms.controls = BySide::both(control.parse().unwrap());
+    setup
+}
+
+struct Rig {
+    harness: Harness<'static, App>,
+    time: Arc<TestTime>,
+    plans: Box<dyn Fn() -> Vec<Plan>>,
+    closing: bool,
+}
+
+impl Rig {
+    fn open(opening: Opening, size: Vec2, lacks_device: bool) -> Self {
+        let (time, (speaker, plans)) = (Arc::new(TestTime::default()), Speaker::recording(lacks_device));
+        let source = Arc::clone(&time);
+        let harness = Harness::builder()
+            .with_size(size)
+            .allow_missing_glyphs()
+            .build_eframe(|creation| App::new(&creation.egui_ctx, opening, source, speaker, Rc::default()));
+        let mut rig = Self { harness, time, plans: Box::new(plans), closing: false };
+        rig.wait("1s");
+        rig
+    }
+
+    fn playing(setup: Setup) -> Self {
+        Self::open(Opening::Game(setup), vec2(1440.0, 810.0), false)
+    }
+
+    fn chess(control: &str) -> Self {
+        Self::playing(game(Kind::Chess, control))
+    }
+
+    fn setup() -> Self {
+        Self::open(Opening::Setup(Setup::new(Kind::Chess)), vec2(1440.0, 810.0), false)
+    }
+
+    /// Delivers events as eframe does, through the hook that kittest leaves out, until all is drawn.
+    fn send(&mut self, mut events: Vec<Event>) -> &mut Self {
+        let mut quiet_frames = 0;
+        while quiet_frames < 2 {
+            let (ctx, mut input) = (
+                self.harness.ctx.clone(),
+                RawInput { events: std::mem::take(&mut events), ..RawInput::default() },
+            );
+            self.harness.state_mut().raw_input_hook(&ctx, &mut input);
+            quiet_frames = if input.events.is_empty() { quiet_frames + 1 } else { 0 };
+            self.harness.input_mut().events = input.events;
+            self.harness.step();
+            self.closing |= self.harness.output().viewport_output[&ViewportId::ROOT]
+                .commands
+                .contains(&ViewportCommand::Close);
+        }
+        self
+    }
+
+    fn wait(&mut self, time: &str) -> &mut Self {
+        let now = self.time.now() + time.parse().unwrap();
+        *self.time.0.lock().unwrap() = now;
+        self.send(Vec::new())
+    }
+
+    fn chord(&mut self, modifiers: Modifiers, key: Key) -> &mut Self {
+        self.send(vec![key_event(key, true, modifiers), key_event(key, false, modifiers)])
+    }
+
+    fn key(&mut self, key: Key) -> &mut Self {
+        self.chord(Modifiers::NONE, key)
+    }
+
+    fn ctrl(&mut self, key: Key) -> &mut Self {
+        self.chord(Modifiers::COMMAND, key)
+    }
+
+    /// Esc, and the half second for which keys are then ignored.
+    fn escape(&mut self) -> &mut Self {
+        self.key(Key::Escape).wait("0.5s")
+    }
+
+    /// Starts the game, and makes moves that take these times.
+    fn play(&mut self, times: &str) -> &mut Self {
+        times
+            .split_whitespace()
+            .fold(self.key(Key::Space), |rig, time| rig.wait(time).key(Key::Space))
+            .wait("0.1s")
+    }
+
+    fn types(&mut self, text: &str) -> &mut Self {
+        self.send(vec![Event::Text(text.into())])
+    }
+
+    #[track_caller]
+    fn centre_of(&self, label: &str) -> Pos2 {
+        self.harness.get_by_label(label).rect().center()
+    }
+
+    #[track_caller]
+    fn click(&mut self, label: &str) -> &mut Self {
+        let pos = self.centre_of(label);
+        let button = |pressed| Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        };
+        self.send(vec![Event::PointerMoved(pos)]).send(vec![button(true), button(false)])
+    }
+
+    #[track_caller]
+    fn fill(&mut self, label: &str, text: &str) -> &mut Self {
+        self.harness.get_by_role_and_label(egui::accesskit::Role::TextInput, label).focus();
+        self.send(Vec::new()).chord(Modifiers::COMMAND, Key::A).types(text)
+    }
+
+    fn labels(&self) -> Vec<String> {
+        let nodes = self.harness.root().children_recursive().map(|node| node.accesskit_node());
+        nodes.flat_map(|node| [node.label(), node.value()]).flatten().collect()
+    }
+
+    /// Asserts that each text is the whole of some label or value.
+    #[track_caller]
+    fn shows<const N: usize>(&mut self, texts: [&str; N]) -> &mut Self {
+        let labels = self.labels();
+        for text in texts {
+            assert!(labels.iter().any(|label| label == text), "no {text:?} among {labels:?}");
+        }
+        self
+    }
+
+    #[track_caller]
+    fn lacks(&mut self, text: &str) -> &mut Self {
+        assert_eq!(self.labels().into_iter().find(|label| label.contains(text)), None);
+        self
+    }
+
+    /// The latest plan's sounds, each with its seconds from when the plan was made.
+    fn planned(&self) -> Vec<(String, Sound)> {
+        let plan = (self.plans)().pop().unwrap();
+        plan.sounds.iter().map(|sound| ((sound.at - plan.from).in_seconds(), sound.what)).collect()
+    }
+}
+
+fn key_event(key: Key, pressed: bool, modifiers: Modifiers) -> Event {
+    Event::Key { key, physical_key: Some(key), pressed, repeat: false, modifiers }
+}

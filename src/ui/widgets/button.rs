@@ -1,0 +1,202 @@
+//! Buttons, and rows of them to choose from.
+
+use egui::accesskit::Role;
+use egui::{Align2, Color32, Rect, Sense, Ui, WidgetInfo, vec2};
+
+use super::{Text, part, show_focus};
+use crate::ui::keymap::{self, Shortcut};
+use crate::ui::layout::Cut;
+use crate::ui::theme::{AMBER, CONTROL_RADIUS, DIM, HOVERED, INK, LIGHT, RAISED, RESTING, SOFT_INK};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Look {
+    Plain,
+    Primary,
+    Quiet,
+    Tab,
+}
+
+pub(in crate::ui) struct Button<'a> {
+    label: &'a str,
+    name: Option<&'a str>,
+    note: &'a str,
+    keys: String,
+    shortcut: Option<Shortcut>,
+    selected: Option<bool>,
+    look: Look,
+    size: f32,
+    enabled: bool,
+    sense: Sense,
+}
+
+impl<'a> Button<'a> {
+    pub fn new(label: &'a str) -> Self {
+        Self {
+            label,
+            name: None,
+            note: "",
+            keys: String::new(),
+            shortcut: None,
+            selected: None,
+            look: Look::Plain,
+            size: 19.0,
+            enabled: true,
+            sense: Sense::click(),
+        }
+    }
+
+    /// The accessible name, where the label alone would not tell this button from others.
+    pub fn named(self, name: &'a str) -> Self {
+        Self { name: Some(name), ..self }
+    }
+
+    /// A second, smaller line.
+    pub fn note(self, note: &'a str) -> Self {
+        Self { note, ..self }
+    }
+
+    pub fn shortcut(self, shortcut: Shortcut) -> Self {
+        Self { shortcut: Some(shortcut), keys: shortcut.label(), ..self }
+    }
+
+    /// Shows keys that something else listens for.
+    pub fn keys(self, keys: &str) -> Self {
+        Self { keys: keys.into(), ..self }
+    }
+
+    pub fn selected(self, selected: bool) -> Self {
+        Self { selected: Some(selected), ..self }
+    }
+
+    /// One of several that choose what is on show.
+    pub fn tab(self, selected: bool) -> Self {
+        Self { look: Look::Tab, ..self.selected(selected) }
+    }
+
+    pub fn primary(self) -> Self {
+        Self { look: Look::Primary, ..self }
+    }
+
+    pub fn quiet(self) -> Self {
+        Self { look: Look::Quiet, size: 18.0, ..self }
+    }
+
+    pub fn size(self, size: f32) -> Self {
+        Self { size, ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    /// For a button that has a key of its own, so that Tab need not stop at it.
+    pub fn unfocusable(self) -> Self {
+        Self { sense: Sense::CLICK, ..self }
+    }
+
+    /// The width that shows the label and keys on one line.
+    pub fn width(&self, ui: &Ui) -> f32 {
+        self.label_text().width(ui) + self.keys_width(ui) + 28.0
+    }
+
+    /// Returns whether it was clicked or its shortcut pressed.
+    pub fn show(self, ui: &mut Ui, rect: Rect) -> bool {
+        let name = self.name.unwrap_or(self.label);
+        let response = ui.interact(
+            rect,
+            ui.make_persistent_id(name),
+            if self.enabled { self.sense } else { Sense::hover() },
+        );
+        response.widget_info(|| {
+            let role = if self.selected.is_some() { Role::RadioButton } else { Role::Button };
+            WidgetInfo {
+                selected: self.selected,
+                ..WidgetInfo::labeled(role, self.enabled && ui.is_enabled(), name)
+            }
+        });
+        self.paint(ui, rect, response.hovered());
+        show_focus(ui, &response);
+
+        let pressed =
+            response.clicked() || self.enabled && self.shortcut.is_some_and(|shortcut| shortcut.take(ui));
+        if pressed {
+            // Enter on a button is that button's alone. On a choice it also confirms the screen.
+            if self.selected.is_none() || self.look == Look::Tab {
+                keymap::CONFIRM.take(ui);
+            }
+            ui.request_repaint();
+        }
+        pressed
+    }
+
+    fn label_text(&self) -> Text<'a> {
+        let text = Text::new(self.label, self.size).centred();
+        if self.look == Look::Quiet { text } else { text.bold() }
+    }
+
+    fn keys_text(&self) -> Text<'_> {
+        Text::new(&self.keys, (self.size * 0.85).max(15.0)).centred()
+    }
+
+    fn keys_width(&self, ui: &Ui) -> f32 {
+        if self.keys.is_empty() { 0.0 } else { self.keys_text().width(ui) + self.size * 0.6 }
+    }
+
+    fn paint(&self, ui: &Ui, rect: Rect, hovered: bool) {
+        let (fill, ink, soft_ink) = match self.look {
+            _ if !self.enabled => {
+                (RAISED.gamma_multiply(0.5), DIM.gamma_multiply(0.6), DIM.gamma_multiply(0.6))
+            }
+            Look::Tab if self.selected == Some(true) => (HOVERED, AMBER, DIM),
+            _ if self.selected == Some(true) => (LIGHT, INK, SOFT_INK),
+            Look::Primary => (if hovered { AMBER.lerp_to_gamma(LIGHT, 0.3) } else { AMBER }, INK, SOFT_INK),
+            _ if hovered => (HOVERED, LIGHT, DIM),
+            Look::Plain | Look::Tab => (RAISED, LIGHT, DIM),
+            Look::Quiet => (Color32::TRANSPARENT, RESTING, DIM),
+        };
+        ui.painter().rect_filled(rect, CONTROL_RADIUS, fill);
+        let inside = rect.shrink2(vec2((rect.width() * 0.06).min(10.0), 2.0));
+        let label = self.label_text().colour(ink);
+        let keys_below =
+            !self.keys.is_empty() && self.width(ui) > rect.width() + 1.0 && rect.height() >= 48.0;
+        if keys_below || !self.note.is_empty() {
+            let note = [self.note, &self.keys]
+                .into_iter()
+                .filter(|part| !part.is_empty())
+                .collect::<Vec<_>>()
+                .join("  ·  ");
+            let middle = inside.center().y + self.size * 0.2;
+            label.align(Align2::CENTER_BOTTOM).paint(ui, inside.with_max_y(middle));
+            Text::new(&note, 15.0)
+                .colour(soft_ink)
+                .align(Align2::CENTER_TOP)
+                .wrap()
+                .paint(ui, inside.with_min_y(middle + 1.0));
+        } else {
+            let keys_width = self.keys_width(ui);
+            let line = inside.at_most(vec2(label.width(ui) + keys_width + 2.0, f32::INFINITY));
+            label.paint(ui, line.with_max_x(line.right() - keys_width));
+            self.keys_text().right().colour(soft_ink).paint(ui, line);
+        }
+    }
+}
+
+/// A row of buttons, one for each value. Returns whether another was chosen.
+pub(in crate::ui) fn choice<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    rect: Rect,
+    name: &str,
+    value: &mut T,
+    options: &[(T, &str)],
+) -> bool {
+    let before = *value;
+    for (index, (&(option, label), cell)) in options.iter().zip(rect.grid(options.len(), 1)).enumerate() {
+        let name = format!("{name}: {label}");
+        // Two players can share a name, so the label alone cannot be the identity.
+        let mut ui = part(ui, (&name, index));
+        if Button::new(label).named(&name).size(18.0).selected(option == before).show(&mut ui, cell) {
+            *value = option;
+        }
+    }
+    *value != before
+}

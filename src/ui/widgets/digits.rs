@@ -1,0 +1,100 @@
+//! Seven-segment digits drawn as shapes. A font this large stalls frames, and vanishes past 1024 px.
+//!
+//! Widths are in units of a digit's natural height.
+
+use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
+
+const DIGIT: f32 = 0.47;
+const THICKNESS: f32 = 0.1;
+const SPACING: f32 = 0.07;
+const DOT: f32 = 0.105;
+const MINUS: f32 = 0.27;
+/// Digits short of width grow this much taller than is natural.
+const TALLEST: f32 = 1.3;
+
+/// Bits from the top segment clockwise, then the middle one.
+const SEGMENTS: [u8; 10] = [0x3f, 0x06, 0x5b, 0x4f, 0x66, 0x6d, 0x7d, 0x07, 0x7f, 0x6f];
+
+fn advance(glyph: char) -> f32 {
+    SPACING
+        + match glyph {
+            ':' | '.' => DOT,
+            '-' => MINUS,
+            _ => DIGIT,
+        }
+}
+
+/// The width of `text`. A leading 1 does not fill its place, so it needs less.
+pub(in crate::ui) fn width(text: &str) -> f32 {
+    let unused = if text.starts_with('1') { (DIGIT - THICKNESS) / 2.0 } else { 0.0 };
+    text.chars().map(advance).sum::<f32>() - SPACING - unused
+}
+
+/// Paints `text` as large as fits, centred, and announces it under `name`.
+pub(in crate::ui) fn show(ui: &mut Ui, rect: Rect, name: &str, text: &str, colour: Color32) {
+    let taken = paint(ui.painter(), rect, text, Room { own: width(text), widest: width(text) }, colour);
+    super::announce(ui, taken, &format!("{name}: {text}"));
+}
+
+/// The width kept for a changing text, so that its digits stay in their places.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::ui) struct Room {
+    /// This much is centred, and the text ends at its right edge.
+    pub own: f32,
+    /// The digits are sized so that this much would fit.
+    pub widest: f32,
+}
+
+/// Returns the room's place on screen.
+pub(in crate::ui) fn paint(painter: &Painter, rect: Rect, text: &str, room: Room, colour: Color32) -> Rect {
+    let unit = (rect.width() / room.widest).min(rect.height()).max(0.0);
+    let taken = Rect::from_center_size(
+        rect.center(),
+        vec2(room.own * unit, rect.height().clamp(0.0, unit * TALLEST)),
+    );
+    let mut right = taken.right();
+    for glyph in text.chars().rev() {
+        let cell = taken.with_max_x(right).with_min_x(right - (advance(glyph) - SPACING) * unit);
+        paint_glyph(painter, cell, glyph, THICKNESS * unit, colour);
+        right -= advance(glyph) * unit;
+    }
+    taken
+}
+
+fn paint_glyph(painter: &Painter, cell: Rect, glyph: char, thickness: f32, colour: Color32) {
+    let dot = |y| painter.circle_filled(pos2(cell.center().x, y), cell.width() / 2.0, colour);
+    let bar =
+        |from, to| painter.add(Shape::convex_polygon(segment(from, to, thickness), colour, Stroke::NONE));
+    let spine = cell.shrink(thickness / 2.0);
+    match (glyph, glyph.to_digit(10)) {
+        // In the middle of its place: at the right, as on a liquid crystal, 1:31 reads as "1:3 1".
+        ('1', _) => drop([spine.center_top(), spine.center_bottom()].map(|end| bar(spine.center(), end))),
+        (_, Some(digit)) => {
+            let corners = [
+                spine.left_top(),
+                spine.right_top(),
+                spine.right_center(),
+                spine.right_bottom(),
+                spine.left_bottom(),
+                spine.left_center(),
+            ];
+            let ends = [(0, 1), (1, 2), (2, 3), (3, 4), (4, 5), (5, 0), (5, 2)];
+            for (bit, (from, to)) in ends.into_iter().enumerate() {
+                if SEGMENTS[digit as usize] & (1 << bit) != 0 {
+                    bar(corners[from], corners[to]);
+                }
+            }
+        }
+        (':', _) => drop([-0.18, 0.18].map(|offset| dot(cell.center().y + offset * cell.height()))),
+        ('.', _) => drop(dot(cell.bottom() - cell.width() / 2.0)),
+        _ => drop(bar(cell.left_center(), cell.right_center())),
+    }
+}
+
+/// A bar with pointed ends, stopping just short of its two corners. Clockwise, as egui wants.
+fn segment(from: Pos2, to: Pos2, thickness: f32) -> Vec<Pos2> {
+    let along = (to - from).normalized() * thickness / 2.0;
+    let aside: Vec2 = along.rot90();
+    let (from, to) = (from + along * 0.17, to - along * 0.17);
+    vec![from, from + along + aside, to - along + aside, to, to - along - aside, from + along - aside]
+}

@@ -1,0 +1,69 @@
+//! Widgets that fill a given rectangle. Each has an accessible label.
+
+mod button;
+pub(super) mod digits;
+mod field;
+mod stepper;
+mod text;
+mod toggle;
+mod turned;
+
+use egui::{Rect, Response, Stroke, StrokeKind, Ui};
+
+pub(super) use self::button::{Button, choice};
+pub(super) use self::field::Field;
+pub(super) use self::stepper::Stepper;
+pub(super) use self::text::{Text, announce};
+pub(super) use self::toggle::toggle;
+pub(super) use self::turned::turned_round;
+use super::layout::Cut;
+use super::theme::{AMBER, CONTROL_RADIUS, DIM, PANEL, PANEL_RADIUS};
+
+/// Paints a panel, and returns the room inside it.
+pub(super) fn panel(ui: &Ui, rect: Rect) -> Rect {
+    ui.painter().rect_filled(rect, PANEL_RADIUS, PANEL);
+    rect.shrink(20.0)
+}
+
+/// Writes a caption along the top of `rect`, and returns the room under it.
+pub(super) fn captioned(ui: &mut Ui, mut rect: Rect, caption: &str) -> Rect {
+    Text::new(caption, 17.0).colour(DIM).show(ui, rect.cut_top(20.0));
+    rect.with_min_y(rect.top() - 4.0)
+}
+
+fn show_focus(ui: &Ui, response: &Response) {
+    if response.has_focus() {
+        let ring = response.rect.expand(2.0);
+        ui.painter().rect_stroke(ring, CONTROL_RADIUS + 2.0, Stroke::new(2.5, AMBER), StrokeKind::Outside);
+    }
+}
+
+/// A scrolling list of `rows` (how many, how high) that draws only those in sight.
+pub(super) fn scrolled_rows(
+    ui: &mut Ui,
+    rect: Rect,
+    name: &str,
+    rows: (usize, f32),
+    reveal: Option<usize>,
+    mut row_ui: impl FnMut(&mut Ui, usize, Rect),
+) {
+    let (count, height) = rows;
+    let mut ui = ui.new_child(egui::UiBuilder::new().id_salt(name).max_rect(rect));
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let mut area = egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+    if let Some(index) = reveal {
+        area = area.vertical_scroll_offset(((index as f32 + 1.0) * height - rect.height()).max(0.0));
+    }
+    area.show_rows(&mut ui, height, count, |ui, visible| {
+        for index in visible {
+            let (_, row) = ui.allocate_space(egui::vec2(ui.available_width(), height));
+            row_ui(&mut part(ui, index), index, row);
+        }
+    });
+}
+
+/// A `Ui` in which widgets can have the same names as in another part.
+pub(super) fn part(ui: &mut Ui, which: impl std::hash::Hash + std::fmt::Debug) -> Ui {
+    let id = ui.make_persistent_id(which);
+    ui.new_child(egui::UiBuilder::new().scope_id(id))
+}

@@ -1,0 +1,97 @@
+//! Text that fits its rectangle: it shrinks, and only then is cut short.
+
+use std::sync::Arc;
+
+use egui::accesskit::Role;
+use egui::text::LayoutJob;
+use egui::{Align, Align2, Color32, Galley, Rect, Sense, Ui, WidgetInfo};
+
+use crate::ui::theme::{LIGHT, font};
+
+/// Text shrinks to this size at the least, unless it was smaller to begin with.
+const SMALLEST: f32 = 14.0;
+
+#[derive(Clone, Copy)]
+pub(in crate::ui) struct Text<'a> {
+    text: &'a str,
+    size: f32,
+    colour: Color32,
+    bold: bool,
+    align: Align2,
+    wrap: bool,
+}
+
+impl<'a> Text<'a> {
+    pub fn new(text: &'a str, size: f32) -> Self {
+        Self { text, size, colour: LIGHT, bold: false, align: Align2::LEFT_CENTER, wrap: false }
+    }
+
+    pub fn colour(self, colour: Color32) -> Self {
+        Self { colour, ..self }
+    }
+
+    pub fn bold(self) -> Self {
+        Self { bold: true, ..self }
+    }
+
+    pub fn align(self, align: Align2) -> Self {
+        Self { align, ..self }
+    }
+
+    pub fn centred(self) -> Self {
+        self.align(Align2::CENTER_CENTER)
+    }
+
+    pub fn right(self) -> Self {
+        self.align(Align2::RIGHT_CENTER)
+    }
+
+    pub fn wrap(self) -> Self {
+        Self { wrap: true, ..self }
+    }
+
+    /// The width that it takes on one line at full size.
+    pub fn width(self, ui: &Ui) -> f32 {
+        self.lay_out(ui, self.size, f32::INFINITY, 1).size().x
+    }
+
+    /// Paints the text as a label, and returns where it is.
+    pub fn show(self, ui: &mut Ui, rect: Rect) -> Rect {
+        let taken = self.paint(ui, rect);
+        announce(ui, taken, self.text);
+        taken
+    }
+
+    /// Paints the text as part of another widget, and returns where it is.
+    pub fn paint(self, ui: &Ui, rect: Rect) -> Rect {
+        let mut size = self.size;
+        let galley = loop {
+            let rows = (1..)
+                .take_while(|&rows| rows == 1 || self.wrap && rows as f32 * size * 1.21 <= rect.height());
+            let galley = self.lay_out(ui, size, rect.width().max(1.0), rows.take(20).count());
+            if !galley.elided || size <= SMALLEST {
+                break galley;
+            }
+            size = (size * 0.92).floor().max(SMALLEST);
+        };
+        let taken = self.align.align_size_within_rect(galley.size(), rect);
+        ui.painter().galley(taken.min - galley.rect.min.to_vec2(), galley, self.colour);
+        taken
+    }
+
+    fn lay_out(self, ui: &Ui, size: f32, width: f32, rows: usize) -> Arc<Galley> {
+        let mut job = LayoutJob::simple(self.text.into(), font(size, self.bold), self.colour, width);
+        (job.wrap.max_rows, job.wrap.break_anywhere) = (rows, rows == 1);
+        job.halign = if rows == 1 { Align::LEFT } else { self.align.x() };
+        ui.painter().layout_job(job)
+    }
+}
+
+/// Tells screen readers that `text` stands in `rect`.
+pub(in crate::ui) fn announce(ui: &mut Ui, rect: Rect, text: &str) {
+    let id = ui.next_auto_id();
+    ui.skip_ahead_auto_ids(1);
+    if !text.is_empty() {
+        ui.interact(rect, id, Sense::hover()).widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+    }
+}
