@@ -1,0 +1,169 @@
+//! A private X server with a window manager, and the program running on it.
+//!
+//! To stay steady on a busy machine, a test waits for what it expects to see, never for a set time.
+
+use std::io::{BufRead, BufReader, Read};
+use std::process::{Child, Command, Stdio};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use crate::PROGRAM;
+
+pub const LIT: [u8; 3] = [0xf2, 0xef, 0xe6];
+pub const DARK: [u8; 3] = [0x19, 0x1c, 0x21];
+pub const AMBER: [u8; 3] = [0xff, 0xb2, 0x24];
+/// Points of the 800 by 480 screen with nothing drawn on them.
+pub const LEFT_HALF: (usize, usize) = (24, 240);
+pub const RIGHT_HALF: (usize, usize) = (776, 240);
+
+/// Killed when the test ends, however it ends.
+pub struct Process(pub Child);
+
+impl Process {
+    pub fn start(command: &mut Command) -> Self {
+        let name = command.get_program().to_owned();
+        Self(
+            command
+                .spawn()
+                .unwrap_or_else(|error| panic!("cannot start {name:?} (scripts/test installs it): {error}")),
+        )
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+#[track_caller]
+pub fn wait_until(what: &str, mut done: impl FnMut() -> bool) {
+    for _ in 0..1200 {
+        if done() {
+            return;
+        }
+        std::thread::sleep(Duration::from_millis(50));
+    }
+    panic!("waited a minute for {what}");
+}
+
+pub struct Desktop {
+    pub folder: TempDir,
+    display: String,
+    _servers: [Process; 2],
+    _alone: MutexGuard<'static, ()>,
+}
+
+impl Desktop {
+    pub fn start() -> Self {
+        static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+        let alone = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
+        let folder = tempfile::tempdir().unwrap();
+        // No sound device, unless a test provides one.
+        std::fs::write(folder.path().join("alsa.conf"), "").unwrap();
+
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args([
+            "-displayfd",
+            "1",
+            "-screen",
+            "0",
+            "800x480x24",
+            "-nolisten",
+            "tcp",
+            "-noreset",
+            "-fbdir",
+        ])
+        .arg(folder.path());
+        let mut xvfb = Process::start(xvfb.stdout(Stdio::piped()).stderr(Stdio::null()));
+        let mut number = String::new();
+        BufReader::new(xvfb.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
+        let display = format!(":{}", number.trim());
+
+        let ready = folder.path().join("ready");
+        let mut openbox = Command::new("openbox");
+        openbox
+            .arg("--startup")
+            .arg(format!("touch '{}'", ready.display()))
+            .env("DISPLAY", &display)
+            .env("HOME", folder.path());
+        let openbox = Process::start(openbox.stdout(Stdio::null()).stderr(Stdio::null()));
+        wait_until("the window manager", || ready.exists());
+        Self { folder, display, _servers: [openbox, xvfb], _alone: alone }
+    }
+
+    pub fn command(&self, program: &str) -> Command {
+        let (mut command, folder) = (Command::new(program), self.folder.path());
+        command
+            .env("DISPLAY", &self.display)
+            .env_remove("WAYLAND_DISPLAY")
+            .env("HOME", folder)
+            .env("XDG_RUNTIME_DIR", folder);
+        command
+            .env("ALSA_CONFIG_PATH", folder.join("alsa.conf"))
+            .env("PULSE_SERVER", format!("unix:{}/sound", folder.display()));
+        command
+    }
+
+    /// Starts the program, and waits until it fills the screen and has the keyboard.
+    pub fn launch(&self, args: &[&str]) -> Process {
+        let program = Process::start(self.command(PROGRAM).args(args).stdout(Stdio::piped()));
+        self.wait_for_colour((400, 60), |colour| colour != [0; 3]);
+        self.wait_for_colour(RIGHT_HALF, |colour| colour == DARK);
+        wait_until("the keyboard focus", || {
+            self.xdotool(&["getwindowfocus", "getwindowname"]).trim() == "turnclock"
+        });
+        program
+    }
+
+    pub fn xdotool(&self, args: &[&str]) -> String {
+        String::from_utf8(
+            self.command("xdotool").args(args).output().expect("scripts/test installs xdotool").stdout,
+        )
+        .unwrap()
+    }
+
+    /// Presses a key, late enough after the last not to count as the same slap.
+    pub fn key(&self, key: &str) {
+        self.xdotool(&["sleep", "0.15", "key", key]);
+    }
+
+    /// Reads Xvfb's frame buffer, which is a file in XWD format.
+    pub fn colour_at(&self, (x, y): (usize, usize)) -> [u8; 3] {
+        let image = std::fs::read(self.folder.path().join("Xvfb_screen0")).unwrap();
+        let field = |index: usize| u32::from_be_bytes(image[index * 4..][..4].try_into().unwrap()) as usize;
+        let (header, line, palette) = (field(0), field(12), field(19) * 12);
+        let pixel = &image[header + palette + y * line + x * 4..];
+        [pixel[2], pixel[1], pixel[0]]
+    }
+
+    #[track_caller]
+    pub fn wait_for_colour(&self, point: (usize, usize), wanted: impl Fn([u8; 3]) -> bool) {
+        wait_until(&format!("a colour at {point:?}"), || wanted(self.colour_at(point)));
+    }
+
+    /// Presses a key, and waits for the colour that shows that it has been seen.
+    #[track_caller]
+    pub fn key_until(&self, key: &str, point: (usize, usize), colour: [u8; 3]) {
+        self.key(key);
+        self.wait_for_colour(point, |seen| seen == colour);
+    }
+
+    /// Esc, Esc. Returns what the program printed.
+    pub fn quit(&self, mut program: Process) -> String {
+        const BACK_TO_GAME: (usize, usize) = (26, 440);
+        self.key("Escape");
+        wait_until("the result screen", || {
+            self.colour_at(BACK_TO_GAME) == AMBER && self.colour_at((12, 440)) != AMBER
+        });
+        self.xdotool(&["sleep", "0.6", "key", "Escape"]);
+        wait_until("the program to end", || program.0.try_wait().unwrap().is_some());
+        let mut printed = String::new();
+        program.0.stdout.as_mut().unwrap().read_to_string(&mut printed).unwrap();
+        assert!(program.0.wait().unwrap().success());
+        printed
+    }
+}

@@ -1,0 +1,42 @@
+use crate::desktop::{DARK, Desktop, LEFT_HALF, LIT, RIGHT_HALF};
+
+#[test]
+fn a_word_game_played_into_overtime_with_real_keys_prints_its_penalty() {
+    const RIGHT_EDGE: (usize, usize) = (787, 240);
+    let desktop = Desktop::start();
+    let program = desktop.launch(&["word", "25", "--black", "1s", "--penalty", "minutes"]);
+    desktop.key_until("space", LEFT_HALF, LIT);
+    desktop.key_until("a", RIGHT_EDGE, [0xff, 0x2d, 0x2d]);
+    desktop.xdotool(&["sleep", "1.1"]);
+    desktop.key_until("Shift_R", LEFT_HALF, LIT);
+    let printed = desktop.quit(program);
+
+    // However late a key was seen, the penalty must be the one for the overtime shown.
+    let lines: Vec<_> = printed.lines().collect();
+    let overtime = lines[4].strip_prefix("Player 2: -").and_then(|rest| rest.split_once(' ')).unwrap().0;
+    let seconds = overtime.split(':').fold(0, |sum, part| sum * 60 + part.parse::<u32>().unwrap());
+    let (minutes, tenths) = (seconds.div_ceil(60) * 10, seconds / 6);
+    assert!(seconds >= 1 && lines[2].contains("1 turn,") && lines[4].contains("1 turn,"), "{printed}");
+    assert!(lines[3].starts_with("  Penalty: 0 points"), "{printed}");
+    assert_eq!(
+        lines[5],
+        format!(
+            "  Penalty: {minutes} points at 10 points per minute or part (would be {tenths} at 1 point per 6 s)"
+        )
+    );
+}
+
+#[test]
+fn the_number_pad_is_the_right_players_and_a_held_key_counts_once() {
+    const PAD_1: &str = "87";
+    let desktop = Desktop::start();
+    let program = desktop.launch(&["30", "--keys", "sides"]);
+    desktop.key_until(PAD_1, LEFT_HALF, LIT);
+    desktop.xdotool(&["keydown", "a"]);
+    desktop.wait_for_colour(RIGHT_HALF, |colour| colour == LIT);
+    desktop.xdotool(&["sleep", "0.5", "mousemove", "600", "240", "click", "1"]);
+    desktop.wait_for_colour(RIGHT_HALF, |colour| colour == DARK);
+    desktop.xdotool(&["sleep", "1.2", "keyup", "a"]);
+    let printed = desktop.quit(program);
+    assert_eq!(printed.matches(", 1 move,").count(), 2, "{printed}");
+}
