@@ -91,7 +91,7 @@ pub enum ControlError {
     #[error("an overtime period lasts at least 1 second, as in 10 5x30")]
     ShortPeriod,
     #[error(
-        "give every stage before the last a move count (40/120, 20/60, 30), or give no stage one (120, 60, 30)"
+        "give every stage before the last a move count (40/120, 20/60, 30), or give no stage one (120, 60, 30); for Canadian overtime write 10 25/5 canadian"
     )]
     MixedStages,
 }

@@ -94,6 +94,8 @@ impl Game {
             return require(can_show && !past_limit, Refusal::OutOfTime(side));
         }
         dial.out = false;
+        // A stage passed while out gave no time, and must not give it unseen at the next press.
+        dial.stage = control.stage_by_count(dial.moves).unwrap_or(dial.stage);
         dial.reserve = dial.reserve.max(matches!(control.method(), Method::ByoYomi { .. }).into());
         if self.active != Some(side) {
             dial.renew_delay(self.now, control);

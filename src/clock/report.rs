@@ -58,9 +58,14 @@ impl Report<'_> {
 
     /// The final scores with the spread, once both raw scores are in.
     pub fn score_line(&self) -> Option<String> {
-        let first = self.winner().unwrap_or(self.setup.left);
-        let (own, other) = (self.final_score(first)?, self.final_score(first.other())?);
-        Some(format!("{own} to {other}, spread {:+} for {}", own - other, self.setup.name(first)))
+        let [left, right] = self.setup.seats().map(|side| self.final_score(side));
+        // After a loss on time the winner may be behind, and associations differ on the spread then.
+        let lead =
+            self.winner().and_then(|side| Some((side, self.spread(side).filter(|&spread| spread > 0)?)));
+        let spread = lead.map_or(String::new(), |(side, spread)| {
+            format!(", spread +{spread} for {}", self.setup.name(side))
+        });
+        Some(format!("{} to {}{spread}", left?, right?))
     }
 }
 
@@ -72,7 +77,7 @@ impl fmt::Display for Report<'_> {
         for side in self.setup.seats() {
             let reading = self.game.reading(side);
             let moves = counted(reading.moves, self.setup.kind.move_noun());
-            let (name, digits) = (self.setup.name(side), &view.sides[side].digits);
+            let (name, digits) = (self.setup.name(side), view.sides[side].large_digits());
             writeln!(f, "{name}: {digits} on the clock, {moves}, {} used", reading.used.digits())?;
             let Some(in_use) = self.setup.terms.penalty() else { continue };
             write!(f, "  Penalty: {} at {}", counted(reading.penalty, "point"), in_use.in_words())?;

@@ -115,6 +115,19 @@ impl Setup {
         }
     }
 
+    /// The name cut to whole words that fit on a button.
+    pub fn short_name(&self, side: Side) -> &str {
+        const LONGEST: usize = 18;
+        let name = self.name(side);
+        let Some((end, _)) = name.char_indices().nth(LONGEST) else { return name };
+        name[..end].rsplit_once(' ').map_or(&name[..end], |(words, _)| words)
+    }
+
+    /// The side's colour, where a player's own name has taken its place.
+    pub fn colour_note(&self, side: Side) -> Option<&'static str> {
+        Some(self.kind.side_name(side)).filter(|&colour| self.kind != Kind::Word && self.name(side) != colour)
+    }
+
     /// Left, then right.
     pub fn seats(&self) -> [Side; 2] {
         [self.left, self.left.other()]

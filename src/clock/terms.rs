@@ -59,7 +59,7 @@ pub enum TermsError {
     )]
     MustStop,
     #[error(
-        "with the increment after the move, a side with no main time would start at zero: give it some, as in 10s+6"
+        "with the increment after the move, a stage with no main time would start at zero: give it some, as in 10s+6"
     )]
     NoTimeForFirstMove,
     #[error("the low-time warning must be above zero, as in 30s")]
@@ -110,7 +110,9 @@ impl Terms {
         require(white.stages_at_zero() == black.stages_at_zero(), TermsError::UnevenStages)?;
         for control in self.controls.iter() {
             require(self.at_zero == AtZero::Stop || !control.always_stops_at_zero(), TermsError::MustStop)?;
-            let starts_empty = control.stage(0).is_some_and(|s| s.time + s.bonus.delay() == Span::ZERO);
+            let starts_empty = control.stage(0).is_some_and(|s| s.time + s.bonus.delay() == Span::ZERO)
+                || control.stages_at_zero().is_some()
+                    && control.stages()[1..].iter().any(|s| s.time == Span::ZERO);
             require(self.credit == Credit::Before || !starts_empty, TermsError::NoTimeForFirstMove)?;
         }
         require(self.warn.is_none_or(|warn| warn > Span::ZERO), TermsError::Warning)?;

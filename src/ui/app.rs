@@ -106,7 +106,7 @@ impl Screens {
 }
 
 impl eframe::App for App {
-    // Game keys are taken here, since this runs once for each event even while the window is hidden.
+    // Game keys are taken here, since this sees each event exactly once even while the window is hidden.
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         let now = self.time.now();
         if self

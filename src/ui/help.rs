@@ -43,7 +43,7 @@ pub(super) fn ui(ui: &mut Ui, area: Rect, sections: &[Section; 2]) -> bool {
         for ((keys, meaning), mut row) in section.rows.iter().zip(cell.grid(1, most_rows)) {
             let row_height = row.height() + 8.0;
             row.set_height(row_height);
-            Text::new(keys, 19.0).bold().colour(AMBER).wrap().show(ui, row.cut_left(160.0));
+            Text::new(keys, 19.0).bold().colour(AMBER).wrap().show(ui, row.cut_left(175.0));
             Text::new(meaning, 19.0).wrap().show(ui, row.with_max_x(row.right() - 16.0));
         }
     }

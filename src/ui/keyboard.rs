@@ -70,7 +70,10 @@ impl Keyboard {
                         && offer(Stroke { at, key, place, modifiers, chord }) == Fate::ForWidgets
                     {
                         ends_frame = acts_at_once(key, modifiers);
-                        self.pass_on(place, key, typing && !chord)
+                        self.pass_on(place, key, typing && !chord);
+                        // Space on a button must not be typed into a field of the screen that it opens.
+                        self.text_allowed = Some(typing || key != Key::Space);
+                        true
                     } else {
                         *self.text_allowed.insert(self.repeating.contains(&place))
                     }
@@ -99,13 +102,12 @@ impl Keyboard {
     }
 
     /// Only keys that edit text or move the focus may repeat; a held Enter must not confirm twice.
-    fn pass_on(&mut self, place: Key, key: Key, edits_text: bool) -> bool {
+    fn pass_on(&mut self, place: Key, key: Key, edits_text: bool) {
         let moves =
             matches!(key, Key::Tab | Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight);
         if moves || edits_text && !is_command(key) {
             self.repeating.insert(place);
         }
-        *self.text_allowed.insert(true)
     }
 }
 

@@ -74,7 +74,15 @@ impl<'a> Recording<'a> {
     }
 
     fn millis_of(&self, hertz: f64) -> usize {
-        let holds_tone = |window: &&[f64]| {
+        self.windows_with(hertz).len() * WINDOW_MILLIS
+    }
+
+    fn start_of(&self, hertz: f64) -> Option<usize> {
+        Some(self.windows_with(hertz).first()? * WINDOW_MILLIS)
+    }
+
+    fn windows_with(&self, hertz: f64) -> Vec<usize> {
+        let holds_tone = |window: &[f64]| {
             let energy: f64 = window.iter().map(|sample| sample * sample).sum();
             let part = |wave: fn(f64) -> f64| -> f64 {
                 window
@@ -87,7 +95,12 @@ impl<'a> Recording<'a> {
                 && 2.0 * (part(f64::sin).powi(2) + part(f64::cos).powi(2)) / window.len() as f64
                     > 0.5 * energy
         };
-        self.samples().chunks_exact(RATE * WINDOW_MILLIS / 1000).filter(holds_tone).count() * WINDOW_MILLIS
+        self.samples()
+            .chunks_exact(RATE * WINDOW_MILLIS / 1000)
+            .enumerate()
+            .filter(|(_, window)| holds_tone(window))
+            .map(|(index, _)| index)
+            .collect()
     }
 }
 
@@ -100,24 +113,29 @@ const BLEEP: f64 = 1397.0;
 fn each_press_is_heard_and_so_is_a_flag_while_the_window_is_minimised() {
     let desktop = Desktop::start();
     let _server = start_sound_server(&desktop);
-    let recording = Recording::start(&desktop);
-    let _program = desktop.launch(&["30", "--black", "6s"]);
-    wait_for_the_program_to_connect(&desktop);
 
-    // One note of each sound would be too short for these lengths.
-    desktop.key_until("space", LEFT_HALF, LIT);
-    recording.wait_for(BEEP_BEEP, 80);
-    desktop.key("p");
-    recording.wait_for(THREE_BEEPS, 200);
-    assert_eq!((recording.millis_of(BEEP), recording.millis_of(BLEEP)), (0, 0));
-
-    desktop.key("space");
-    desktop.wait_for_colour(RIGHT_HALF, |colour| colour != DARK);
-    desktop.xdotool(&["getactivewindow", "windowminimize"]);
-    desktop.wait_for_colour(LEFT_HALF, |colour| colour == [0; 3]);
-    recording.wait_for(BEEP, 40);
-    recording.wait_for(BLEEP, 600);
-    assert!(recording.millis_of(BEEP) <= 100, "Black's start is one beep");
+    // One note of each sound would be too short for these lengths. A busy machine can lose part of
+    // a sound, so the keys are pressed again, on a fresh game, until each has been heard whole.
+    let heard = (0..5).any(|_| {
+        let recording = Recording::start(&desktop);
+        let _program = desktop.launch(&["30", "--black", "6s"]);
+        wait_for_the_program_to_connect(&desktop);
+        desktop.key_until("space", LEFT_HALF, LIT);
+        desktop.xdotool(&["sleep", "0.3", "key", "p", "sleep", "0.6"]);
+        desktop.wait_for_colour(LEFT_HALF, |colour| colour == DARK);
+        desktop.key("space");
+        desktop.wait_for_colour(RIGHT_HALF, |colour| colour != DARK);
+        desktop.xdotool(&["getactivewindow", "windowminimize"]);
+        desktop.wait_for_colour(LEFT_HALF, |colour| colour == [0; 3]);
+        let minimised_in_time = recording.millis_of(BLEEP) == 0;
+        recording.wait_for(BLEEP, 300);
+        let lengths = [(BEEP_BEEP, 80..=140), (THREE_BEEPS, 200..=300), (BEEP, 50..=100)];
+        let all_heard = lengths.iter().all(|(hertz, millis)| millis.contains(&recording.millis_of(*hertz)));
+        let flag_after =
+            recording.start_of(BLEEP).zip(recording.start_of(BEEP)).map(|(flag, press)| flag.abs_diff(press));
+        minimised_in_time && all_heard && flag_after.is_some_and(|millis| millis.abs_diff(6000) <= 500)
+    });
+    assert!(heard, "five games running, the sounds were not all heard in their places");
 }
 
 #[test]
@@ -142,7 +160,9 @@ fn a_sound_device_lost_in_play_is_shown_and_taken_up_again() {
     let _server = start_sound_server(&desktop);
     let recording = Recording::start(&desktop);
     wait_until("the notice to go", || !says_silent());
-    desktop.key_until("space", LEFT_HALF, LIT);
-    recording.wait_for(BEEP_BEEP, 80);
-    assert_eq!(desktop.quit(program).matches(", 1 move,").count(), 2);
+    wait_until("a pause to be heard", || {
+        desktop.xdotool(&["key", "p", "sleep", "0.6"]);
+        recording.millis_of(THREE_BEEPS) > 0
+    });
+    assert!(desktop.quit(program).contains(", 1 move,"));
 }

@@ -18,6 +18,11 @@ pub(super) fn join(tokens: &[Placed]) -> Vec<Placed> {
         };
         rest = after;
         let Token::Bare(count) = first.token else {
+            // "1 hour and 30 minutes" is one amount.
+            let minutes_follow = after.get(1).is_some_and(|next| next.token == Token::Unit(Span::MINUTE));
+            if first.token == Token::Word(Word::And) && open_unit == Some(Span::HOUR) && minutes_follow {
+                continue;
+            }
             // "Game" and "SD" only mean something before a time.
             let time_follows = after.iter().find(|next| next.token != Token::Word(Word::Slash));
             if first.token != Token::Word(Word::Game)
@@ -66,7 +71,7 @@ fn continuing_unit(
     };
     let already_a_bonus = matches!(
         word(before.iter().nth_back(1)),
-        Some(Word::Plus | Word::With | Word::Increment | Word::Delay | Word::Bronstein)
+        Some(Word::Plus | Word::With | Word::And | Word::Increment | Word::Delay | Word::Bronstein)
     );
     let is_count = match word(after.first()) {
         Some(Word::Moves | Word::Stones | Word::Periods | Word::Slash) => unit.is_none(),

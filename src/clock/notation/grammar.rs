@@ -3,11 +3,11 @@
 use super::tokens::{Placed, Token};
 use super::vocabulary::Word;
 use super::{NotationError, ambiguous};
-use crate::clock::{Bonus, ControlError, Method, Stage};
+use crate::clock::Method;
 use crate::time::Span;
 
-const JOINERS: &[Word] = &[Word::Plus, Word::With, Word::Comma, Word::Semicolon, Word::Then];
-const BONUS_WORDS: &[Word] = &[Word::Increment, Word::Delay, Word::Bronstein, Word::PerMove];
+pub(super) const JOINERS: &[Word] =
+    &[Word::Plus, Word::With, Word::And, Word::Comma, Word::Semicolon, Word::Then];
 
 pub(super) fn read(text: &str, tokens: &[Placed]) -> Result<Method, NotationError> {
     let has =
@@ -33,34 +33,27 @@ const HOURGLASS: &str = "1 hourglass";
 const BYO_YOMI: &str = "10 5x30";
 const CANADIAN: &str = "10 25/5 canadian";
 
-/// A stage whose bonus may still come from a closing one.
-struct Draft {
-    moves: Option<u32>,
-    time: Span,
-    bonus: Option<Bonus>,
-}
-
 #[derive(Clone, Copy)]
-struct Reader<'a> {
-    text: &'a str,
-    rest: &'a [Placed],
+pub(super) struct Reader<'a> {
+    pub text: &'a str,
+    pub rest: &'a [Placed],
 }
 
 impl<'a> Reader<'a> {
-    fn peek(&self, ahead: usize) -> Option<Token> {
+    pub fn peek(&self, ahead: usize) -> Option<Token> {
         Some(self.rest.get(ahead)?.token)
     }
 
-    fn sees(&self, ahead: usize, words: &[Word]) -> bool {
+    pub fn sees(&self, ahead: usize, words: &[Word]) -> bool {
         matches!(self.peek(ahead), Some(Token::Word(word)) if words.contains(&word))
     }
 
-    fn take(&mut self, word: Word) -> bool {
+    pub fn take(&mut self, word: Word) -> bool {
         !self.take_all(&[word]).is_empty()
     }
 
     /// Takes a run of any of `words`.
-    fn take_all(&mut self, words: &[Word]) -> Vec<Word> {
+    pub fn take_all(&mut self, words: &[Word]) -> Vec<Word> {
         let mut taken = Vec::new();
         while let Some(Token::Word(word)) = self.peek(0).filter(|_| self.sees(0, words)) {
             taken.push(word);
@@ -69,7 +62,7 @@ impl<'a> Reader<'a> {
         taken
     }
 
-    fn expected(&self, expected: &'static str, example: &'static str) -> NotationError {
+    pub fn expected(&self, expected: &'static str, example: &'static str) -> NotationError {
         let found = self
             .rest
             .first()
@@ -77,7 +70,11 @@ impl<'a> Reader<'a> {
         NotationError::Expected { expected, found, example }
     }
 
-    fn amount(&mut self, expected: &'static str, example: &'static str) -> Result<&'a Placed, NotationError> {
+    pub fn amount(
+        &mut self,
+        expected: &'static str,
+        example: &'static str,
+    ) -> Result<&'a Placed, NotationError> {
         let (first, rest) = (self.rest.split_first())
             .filter(|(first, _)| first.token.is_amount())
             .ok_or_else(|| self.expected(expected, example))?;
@@ -85,7 +82,7 @@ impl<'a> Reader<'a> {
         Ok(first)
     }
 
-    fn count(&mut self, example: &'static str) -> Result<u32, NotationError> {
+    pub fn count(&mut self, example: &'static str) -> Result<u32, NotationError> {
         match self.peek(0) {
             Some(Token::Bare(count)) if count % 1000 == 0 => {
                 self.rest = &self.rest[1..];
@@ -96,7 +93,7 @@ impl<'a> Reader<'a> {
     }
 
     /// A main time, refused where a reader could take it two ways.
-    fn main_time(
+    pub fn main_time(
         &self,
         amount: &Placed,
         moves: Option<u32>,
@@ -117,7 +114,12 @@ impl<'a> Reader<'a> {
             {
                 [("hours", format!("{written}:00")), ("minutes", time.to_string())]
             }
-            _ => return Ok(time),
+            _ => match written.trim_end_matches(['h', 'H']).split_once('.') {
+                Some((hours, minutes @ ("10" | "20" | "30" | "40" | "50"))) if !hours.is_empty() => {
+                    [("hours and minutes", format!("{hours}h{minutes}")), ("a decimal", time.to_string())]
+                }
+                _ => return Ok(time),
+            },
         };
         Err(ambiguous(self.text, &amount.place, readings))
     }
@@ -150,7 +152,9 @@ impl<'a> Reader<'a> {
     fn byo_yomi(&mut self) -> Result<Method, NotationError> {
         let marks = [Word::Times, Word::Periods, Word::ByoYomi];
         let counted = (0..self.rest.len()).any(|ahead| self.sees(ahead, &marks[..2]));
+        let start = *self;
         let main = self.time_before_overtime(Word::ByoYomi, 1 + usize::from(counted), BYO_YOMI)?;
+        let has_main = start.rest.len() > self.rest.len();
         let count_first = counted && matches!(self.peek(0), Some(Token::Bare(_)));
         let mut periods = if count_first { self.count(BYO_YOMI)? } else { 1 };
         self.take_all(&marks);
@@ -159,6 +163,10 @@ impl<'a> Reader<'a> {
             periods = self.count(BYO_YOMI)?;
         }
         self.take_all(&[Word::ByoYomi, Word::Periods, Word::PerMove]);
+        // "2 x 25 min" is two players' time, and no byo-yomi.
+        if !has_main && period >= Span::mins(5) {
+            return Err(start.expected("a main time before the periods", "25 or 0 2x25m"));
+        }
         Ok(Method::ByoYomi { main, periods, period })
     }
 
@@ -167,7 +175,7 @@ impl<'a> Reader<'a> {
         let (moves, block) =
             self.counted_time(CANADIAN)?.ok_or_else(|| self.expected("moves in a time", CANADIAN))?;
         self.take_all(&[Word::Comma, Word::Canadian, Word::ByoYomi]);
-        Ok(Method::Canadian { main, moves, block: span_of(block, Span::MINUTE) })
+        Ok(Method::Canadian { main, moves, block: self.main_time(block, None, false)? })
     }
 
     /// `10 s per move` with nothing else is one byo-yomi period.
@@ -183,7 +191,7 @@ impl<'a> Reader<'a> {
         Some(Method::ByoYomi { main: Span::ZERO, periods: 1, period })
     }
 
-    fn game_prefix(&mut self) -> bool {
+    pub fn game_prefix(&mut self) -> bool {
         let prefixed = self.take(Word::Game);
         if prefixed {
             self.take(Word::Slash);
@@ -192,7 +200,10 @@ impl<'a> Reader<'a> {
     }
 
     /// `40/90`, `40 moves in 90`, `90 min/40` or `90 for 40 moves`; nothing is taken for a lone time.
-    fn counted_time(&mut self, example: &'static str) -> Result<Option<(u32, &'a Placed)>, NotationError> {
+    pub fn counted_time(
+        &mut self,
+        example: &'static str,
+    ) -> Result<Option<(u32, &'a Placed)>, NotationError> {
         const NOUNS: &[Word] = &[Word::Moves, Word::Stones];
         let bare = |ahead| matches!(self.peek(ahead), Some(Token::Bare(_)));
         let slash = self.sees(1, &[Word::Slash]);
@@ -211,111 +222,12 @@ impl<'a> Reader<'a> {
             Ok(None)
         }
     }
-
-    fn stage(&mut self) -> Result<Draft, NotationError> {
-        let after_game = self.game_prefix();
-        let (moves, amount) = match self.counted_time("40/90, 30")? {
-            Some((moves, amount)) => (Some(moves), amount),
-            None => (None, self.amount("a main time", "5, 3+2 or 0 d5")?),
-        };
-        Ok(Draft { moves, time: self.main_time(amount, moves, after_game)?, bonus: None })
-    }
-
-    fn stages(&mut self, us_style: bool) -> Result<Method, NotationError> {
-        let mut drafts = vec![self.stage()?];
-        let mut closing_covers_all = us_style;
-        while !self.rest.is_empty() {
-            let before = *self;
-            let joiners = self.take_all(JOINERS);
-            let last = drafts.len() - 1;
-            if self.rest.is_empty() && joiners == [Word::Comma] && !self.text.ends_with(',') {
-                // Only filler followed, as in "7 min, sudden death".
-                break;
-            } else if self.sees_bonus(&joiners, &drafts[last]) {
-                if drafts[last].bonus.is_some() {
-                    return Err(self.expected("one increment or delay to a stage", "3+2 or 25 d5"));
-                }
-                let bonus = self.bonus()?;
-                let set_apart = joiners.contains(&Word::Semicolon) || joiners.contains(&Word::Comma);
-                let from = match self.first_move_of_bonus()? {
-                    Some(first_move) => stage_beginning_at(&drafts, first_move)?,
-                    None if self.rest.is_empty() && (closing_covers_all || set_apart) => 0,
-                    None => last,
-                };
-                for draft in &mut drafts[from..] {
-                    draft.bonus.get_or_insert(bonus);
-                }
-            } else if joiners.is_empty() && !self.sees(0, &[Word::Game]) {
-                *self = before;
-                break;
-            } else {
-                // Announcements that join stages with a plus put the one increment at the end.
-                closing_covers_all |= joiners.contains(&Word::Plus);
-                drafts.push(self.stage()?);
-            }
-        }
-        let stage = |Draft { moves, time, bonus }| Stage { moves, time, bonus: bonus.unwrap_or_default() };
-        Ok(Method::Stages(drafts.into_iter().map(stage).collect()))
-    }
-
-    fn sees_bonus(&self, joiners: &[Word], stage: &Draft) -> bool {
-        // In "30 d5" the word names the number after it; in "5 s delay", the one before.
-        let mut ahead = Self { rest: self.rest.get(1..).unwrap_or_default(), ..*self };
-        let named_after = !ahead.take_all(BONUS_WORDS).is_empty() && {
-            ahead.take(Word::Slash);
-            !ahead.peek(0).is_some_and(Token::is_amount)
-        };
-        // In "40/90 + 30 min" the plus joins a stage on: no increment is that long.
-        let stage_sized = matches!(self.peek(0), Some(Token::Time { span, unit }) if span >= Span::mins(5) && unit > Span::SECOND);
-        let is_stage = stage.moves.is_some() && stage_sized
-            || self.sees(0, &[Word::Game])
-            || self.sees(1, &[Word::Slash, Word::Moves]);
-        self.sees(0, BONUS_WORDS) || named_after || joiners.contains(&Word::Plus) && !is_stage
-    }
-
-    fn bonus(&mut self) -> Result<Bonus, NotationError> {
-        let mut words = self.take_all(BONUS_WORDS);
-        self.take_all(&[Word::Slash, Word::Plus]);
-        let example = if words.contains(&Word::Delay) { "25 d5" } else { "3+2" };
-        let span = span_of(self.amount("the seconds for each move", example)?, Span::SECOND);
-        words.extend(self.take_all(BONUS_WORDS));
-        Ok(if words.contains(&Word::Bronstein) {
-            Bonus::Bronstein(span)
-        } else if words.contains(&Word::Delay) {
-            Bonus::Delay(span)
-        } else {
-            Bonus::Increment(span)
-        })
-    }
-
-    /// The move in "from move 1" or "from move 61".
-    fn first_move_of_bonus(&mut self) -> Result<Option<u32>, NotationError> {
-        if self.sees(1, &[Word::FromStart, Word::FromMove]) {
-            self.take(Word::Comma);
-        }
-        if self.take(Word::FromMove) {
-            return self.count("90+30 from move 1").map(Some);
-        }
-        Ok(self.take(Word::FromStart).then_some(1))
-    }
 }
 
-fn span_of(amount: &Placed, bare_unit: Span) -> Span {
+pub(super) fn span_of(amount: &Placed, bare_unit: Span) -> Span {
     match amount.token {
         Token::Bare(count) => bare_unit.times_thousandths(count),
         Token::Clock(span) | Token::Time { span, .. } => span,
         Token::Unit(_) | Token::Word(_) => Span::ZERO,
     }
-}
-
-fn stage_beginning_at(drafts: &[Draft], first_move: u32) -> Result<usize, NotationError> {
-    let mut begins = 1_u32;
-    for (index, draft) in drafts.iter().enumerate() {
-        if begins == first_move {
-            return Ok(index);
-        }
-        let Some(moves) = draft.moves else { break };
-        begins = begins.checked_add(moves).ok_or(ControlError::MoveCount)?;
-    }
-    Err(NotationError::NoStageAtMove(first_move))
 }

@@ -7,6 +7,7 @@ mod amount;
 mod grammar;
 mod pgn;
 mod print;
+mod stages;
 mod tokens;
 mod vocabulary;
 
@@ -77,5 +78,5 @@ fn ambiguous(
 ) -> NotationError {
     let (before, after) = (&text[..part.start], &text[part.end..]);
     let [one, other] = readings.map(|(meaning, clear)| (meaning, format!("{before}{clear}{after}")));
-    NotationError::Ambiguous { part: text[part.clone()].into(), one, other }
+    NotationError::Ambiguous { part: text[part.clone()].trim().into(), one, other }
 }

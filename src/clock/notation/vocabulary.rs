@@ -7,6 +7,7 @@ pub(super) enum Word {
     Plus,
     /// Joins a bonus on, as a plus does, but does not by itself make a number one.
     With,
+    And,
     Comma,
     Semicolon,
     Then,
@@ -22,6 +23,7 @@ pub(super) enum Word {
     PerMove,
     FromStart,
     FromMove,
+    AfterMove,
     Hourglass,
     ByoYomi,
     Canadian,
@@ -32,7 +34,9 @@ pub(super) enum Word {
 pub(super) const PHRASES: &[(Option<Word>, &[&str])] = &[
     (Some(Word::Slash), &["/", "⁄", "∕"]),
     (Some(Word::Plus), &["+", "＋", "|", "plus"]),
-    (Some(Word::With), &["with", "and", "&", "w /"]),
+    (Some(Word::With), &["with", "w /"]),
+    (Some(Word::And), &["and", "&"]),
+    (Some(Word::AfterMove), &["after move"]),
     (Some(Word::Comma), &[","]),
     (Some(Word::Semicolon), &[";"]),
     (Some(Word::Then), &["then", "followed by", "thereafter", "→"]),
@@ -63,5 +67,6 @@ pub(super) const PHRASES: &[(Option<Word>, &[&str])] = &[
     (None, &["rest", "remainder", "remaining", "all", "finish", "complete", "sudden death", "ko", "k o"]),
     (None, &["a", "an", "the", "for", "in", "of", "to", "is", "first", "next", "last", "more", "further"]),
     (None, &["additional", "extra", "starting", "beginning", "time", "control", "main", "simple", "us"]),
+    (None, &["no increment", "no delay", "quickplay", "quick play"]),
     (None, &["overtime", "repeating", "cumulative", "blitz", "rapid", "classical", "bullet", "(", ")"]),
 ];

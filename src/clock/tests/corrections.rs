@@ -89,3 +89,11 @@ fn handing_over_the_move_counts_none() {
         Play::of("5+3").corrects(OnMove(Black)).does(Command::Resume).waits("1s").reads("5:03", "5:02");
     assert_eq!(play.white().moves, 0);
 }
+
+#[test]
+fn a_stage_passed_while_out_gives_no_time_after_the_flag_is_lifted() {
+    let play = Play::with(Terms { at_zero: AtZero::RunOn, ..terms("1/1, 5") })
+        .moves("2m 0s")
+        .corrects(SetTime(White, span("1m")));
+    assert_eq!(play.moves("0s").reads("1m", "6m").white().stage, 2);
+}

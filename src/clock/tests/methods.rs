@@ -102,6 +102,7 @@ fn terms_that_make_no_sense_are_refused_with_the_reason() {
         (against("60, 30", "60, 30, 15"), TermsError::UnevenStages),
         (Terms { at_zero: AtZero::RunOn, ..against("5", "5 5x30") }, TermsError::MustStop),
         (Terms { credit: Credit::After, ..terms("0+6") }, TermsError::NoTimeForFirstMove),
+        (Terms { credit: Credit::After, ..terms("1, 0+6") }, TermsError::NoTimeForFirstMove),
         (Terms { warn: Some(Span::ZERO), ..terms("5") }, TermsError::Warning),
     ] {
         assert_eq!(Game::new(terms), Err(reason));

@@ -98,6 +98,24 @@ fn controls_read_as_people_and_announcements_write_them() {
         ("15m 1x30s", &["15 min + 30 s byoyomi", "15 min 30 sec byo-yomi", "15 byoyomi 30"]),
         ("0m 1x10s", &["0 1x10", "1x10", "10 seconds per move"]),
         ("1h 20/5m canadian", &["1h 20/5 canadian", "60 min + 20 stones in 5 min", "60, Canadian 20/300s"]),
+        (
+            "90m+30s",
+            &[
+                "1 hour and 30 minutes plus 30 seconds",
+                "90 min with 30 sec",
+                "90 minutes and 30 seconds per move",
+            ],
+        ),
+        (
+            "36/90m, 15m",
+            &["36 moves in 90 minutes then 15 minutes added", "36/90, 15 min quickplay finish, no increment"],
+        ),
+        ("40/2h, 20/1h, 30m", &["40/120 20/60 G/30", "40/120 + 20/60 + 30 min"]),
+        (
+            "40/100m+30s, 50m+30s",
+            &["100 minutes for 40 moves with 30 seconds increment from move 1, then 50 minutes"],
+        ),
+        ("40/2h, 30m+10s", &["40/120, 30, +10 after move 40"]),
         ("up", &["UP", "count-up"]),
     ];
     for (canonical, spellings) in table {
@@ -113,6 +131,13 @@ fn where_two_readings_are_likely_both_are_offered() {
         ("300+3", "\"300m+3\" for minutes", "\"300s+3\" for seconds"),
         ("2:00 d5", "\"2:00:00 d5\" for hours", "\"2m d5\" for minutes"),
         ("30/1, 20", "\"30/1h, 20\" for hours", "\"30/1m, 20\" for minutes"),
+        ("90/40, 30+30", "\"40/90m, 30+30\" for minutes first", "\"90/40m, 30+30\" for moves first"),
+        ("90 min + 30 min", "\"90 min+1800s\" for an increment", "\"90 min, 30m\" for another stage"),
+        ("90 mins, 30 secs", "\"90 mins+30s\" for an increment", "\"90 mins, 30s\" for another stage"),
+        ("40/120 + 20/60 + 30", "20/60+30s\" for an increment", "20/60, 30m\" for another stage"),
+        ("40/2h, SD/1", "\"40/2h, SD/1h\" for hours", "\"40/2h, SD/1m\" for minutes"),
+        ("10 25/300 canadian", "25/300m canadian\" for minutes", "25/300s canadian\" for seconds"),
+        ("1.30+30", "\"1h30+30\" for hours and minutes", "\"1m18s+30\" for a decimal"),
         ("2,5+1", "\"2.5+1\" for a decimal", "\"2, 5+1\" for two stages"),
     ] {
         let message = text.parse::<Control>().unwrap_err().to_string();
@@ -128,6 +153,8 @@ fn a_refusal_names_the_fault_and_shows_a_form() {
         ("3+", "expected the seconds for each move, but found nothing: write it like 3+2"),
         ("3 2", "expected the end, but found \"2\": write it like 3+2"),
         ("3+2+1", "one increment or delay to a stage"),
+        ("12s delay 14 min", "with the main time first"),
+        ("2 x 25 min", "a main time before the periods"),
         ("d5", "expected a main time"),
         ("10 25/5", "10 25/5 canadian"),
         ("0", "at least 1 second"),

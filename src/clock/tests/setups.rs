@@ -70,7 +70,7 @@ fn the_printed_result_deducts_the_penalty_once_and_gives_both_rules() {
          Penalty: 13 points at 1 point per 6 s (would be 20 at 10 points per minute or part)\n\
          Player 2: 0:30 on the clock, 1 turn, 0:30 used\n  \
          Penalty: 0 points at 1 point per 6 s (would be 0 at 10 points per minute or part)\n\
-         Final score: 390 to 387, spread +3 for Player 2\n"
+         Final score: 387 to 390, spread +3 for Player 2\n"
     );
     assert_eq!(report(403, 390).headline(), "A tie");
 }

@@ -12,7 +12,7 @@ use crate::ui::app::{Frame, Request};
 use crate::ui::keyboard::Stroke;
 use crate::ui::keymap::{self, PlayKey};
 use crate::ui::layout::Cut;
-use crate::ui::theme::{AMBER, LIGHT, RESTING};
+use crate::ui::theme::{AMBER, DIM, LIGHT, RESTING};
 use crate::ui::widgets::digits::{self, Room};
 use crate::ui::widgets::{Button, Text, turned_round};
 
@@ -23,14 +23,15 @@ const DOUBLE_CLICK: Span = Span::millis(400);
 
 pub(super) struct Face {
     shown_at: Moment,
-    last_counted: Option<Moment>,
+    /// The key that led here counts too, or the rest of its slap would switch the clocks.
+    last_counted: Moment,
     /// The width kept for each side's digits.
     rooms: BySide<f32>,
 }
 
 impl Face {
     pub fn new(now: Moment) -> Self {
-        Self { shown_at: now, last_counted: None, rooms: BySide::default() }
+        Self { shown_at: now, last_counted: now, rooms: BySide::default() }
     }
 
     pub fn key(&mut self, table: &mut Table, stroke: Stroke) -> Option<Go> {
@@ -54,7 +55,7 @@ impl Face {
         // With their own keys, players can answer each other at any speed: a second tap does no harm.
         let guarded =
             table.setup.keys == KeyMode::Any || key == PlayKey::StartOrPause || phase == Phase::Paused;
-        if guarded && self.last_counted.is_some_and(|last| at - last <= SLAP) {
+        if guarded && at - self.last_counted <= SLAP {
             return;
         }
         let command = match (key, phase) {
@@ -65,7 +66,7 @@ impl Face {
             (PlayKey::Pause | PlayKey::StartOrPause, _) => Command::Pause,
         };
         if table.command(at, command).is_ok() {
-            self.last_counted = Some(at);
+            self.last_counted = at;
         }
     }
 
@@ -73,7 +74,7 @@ impl Face {
         let mut middle = area.shrink2(vec2(12.0, 0.0));
         let heading = middle.cut_top(47.0).translate(vec2(0.0, 6.0));
         let footer =
-            middle.cut_bottom(if area.is_portrait() { 122.0 } else { 60.0 }).translate(vec2(0.0, -5.0));
+            middle.cut_bottom(if area.is_portrait() { 122.0 } else { 60.0 }).translate(vec2(0.0, -3.0));
         let cells = if area.is_portrait() || table.setup.face_to_face {
             middle.rows::<2>()
         } else {
@@ -82,10 +83,9 @@ impl Face {
 
         if ui.is_enabled() && frame.now - self.shown_at >= DOUBLE_CLICK {
             for point in ui.input(|input| input.events.iter().filter_map(pressed_at).collect::<Vec<_>>()) {
-                if let Some((side, _)) =
-                    table.setup.seats().into_iter().zip(cells).find(|(_, cell)| cell.contains(point))
-                {
-                    let _ = table.command(frame.now, Command::Button(side));
+                let mut buttons = [PlayKey::LeftButton, PlayKey::RightButton].into_iter().zip(cells);
+                if let Some((key, _)) = buttons.find(|(_, cell)| cell.contains(point)) {
+                    self.play(table, key, frame.now);
                 }
             }
         }
@@ -94,7 +94,13 @@ impl Face {
         let view = game.view(table.setup.style);
         self.keep_room(&game, &view);
         for (side, cell) in table.setup.seats().into_iter().zip(cells) {
-            let room = Room { own: self.rooms[side], widest: self.rooms.white.max(self.rooms.black) };
+            // Once frozen there is nothing to keep room for.
+            let frozen =
+                (view.phase == Phase::Flagged).then(|| digits::width(&view.sides[side].large_digits()));
+            let room = Room {
+                own: frozen.unwrap_or(self.rooms[side]),
+                widest: self.rooms.white.max(self.rooms.black),
+            };
             let half = Half { setup: &table.setup, view: &view, side, room };
             if table.setup.face_to_face && side == table.setup.left {
                 turned_round(ui, cell.center(), |ui| half.ui(ui, cell));
@@ -105,7 +111,9 @@ impl Face {
         if heading_ui(ui, heading, &table.setup, frame.lacks_sound_device) {
             table.toggle_sound();
         }
-        match footer::ui(ui, footer, &table.setup, &view, area.is_portrait())? {
+        // The footer changes under the pointer, so the second half of a double click would hit another button.
+        let doubled = ui.input(|input| input.pointer.button_double_clicked(PointerButton::Primary));
+        match footer::ui(ui, footer, &table.setup, &view, area.is_portrait()).filter(|_| !doubled)? {
             Hint::Do(command) => drop(table.command(frame.now, command)),
             Hint::Help => frame.request = Some(Request::Help),
             Hint::Go(go) => return Some(go),
@@ -142,7 +150,14 @@ fn pressed_at(event: &Event) -> Option<Pos2> {
 /// Returns whether the sound button was clicked.
 fn heading_ui(ui: &mut Ui, rect: Rect, setup: &Setup, lacks_sound_device: bool) -> bool {
     let mut title = rect.shrink2(vec2(0.0, 4.0));
-    let (_, sound) = (title.cut_left(170.0), title.cut_right(170.0));
+    let edge = if setup.terms.penalty().is_some() { 200.0 } else { 170.0 };
+    let (rule, sound) = (title.cut_left(edge), title.cut_right(edge));
+    if let Some(penalty) = setup.terms.penalty() {
+        Text::new(&format!("Overtime: {}", penalty.in_words()), 16.0)
+            .colour(DIM)
+            .wrap()
+            .show(ui, rule.shrink2(vec2(8.0, 0.0)));
+    }
     if setup.kind == Kind::Word {
         Text::new("Word Game Mode", 25.0).bold().colour(LIGHT).centred().show(ui, title);
     } else {

@@ -33,8 +33,11 @@ pub(super) fn ui(ui: &mut Ui, rect: Rect, setup: &Setup, view: &View, two_rows: 
     let result = |label| item(label, &ESCAPE.label(), Hint::Go(Go::Result));
     let items = match view.phase {
         Phase::Ready => {
-            let start =
-                item(&format!("Start {}", setup.name(setup.terms.first)), "Space", Hint::Do(Command::Press));
+            let start = item(
+                &format!("Start {}", setup.short_name(setup.terms.first)),
+                "Space",
+                Hint::Do(Command::Press),
+            );
             vec![start, item("Change the setup", &NEW_GAME.label(), Hint::Go(Go::Setup)), arbiter, help]
         }
         Phase::Running => vec![
@@ -102,7 +105,7 @@ fn paused(
             (false, KeyMode::Sides) if side == setup.left => "Right Shift",
             (false, KeyMode::Sides) => "Left Shift",
         };
-        item(&format!("Start {}", setup.name(side)), keys, Hint::Do(Command::Button(side.other())))
+        item(&format!("Start {}", setup.short_name(side)), keys, Hint::Do(Command::Button(side.other())))
     };
     let items = setup.seats().map(start).into_iter().chain(others);
     let cells = starts.grid(2, 1).chain(rest.grid(3, 1));

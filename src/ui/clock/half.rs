@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, Rect, Shape, Stroke, StrokeKind, Ui, pos2, vec2};
 
 use crate::clock::{
-    AtZero, Bonus, Credit, Kind, Method, Phase, Progress, Setup, Side, SideView, Standing, View,
+    AtZero, Bonus, Credit, KeyMode, Method, Phase, Progress, Setup, Side, SideView, Standing, View,
 };
 use crate::time::counted;
 use crate::ui::layout::Cut;
@@ -147,11 +147,14 @@ impl Half<'_> {
     }
 
     fn under_name(&self) -> String {
-        let side_name = self.setup.kind.side_name(self.side);
-        let colour =
-            (self.setup.kind != Kind::Word && self.setup.name(self.side) != side_name).then_some(side_name);
+        let own_keys = self.setup.keys == KeyMode::Sides && self.view.phase == Phase::Ready;
+        let keys = own_keys.then_some(if self.side == self.setup.left {
+            "Left half of the keyboard"
+        } else {
+            "Right half of the keyboard"
+        });
         let low = (self.own().standing == Standing::Low).then_some("Low on time");
-        [colour, low].into_iter().flatten().collect::<Vec<_>>().join("  ·  ")
+        [self.setup.colour_note(self.side), keys, low].into_iter().flatten().collect::<Vec<_>>().join("  ·  ")
     }
 
     /// How the side stands, in a few large words and a smaller line.

@@ -61,8 +61,12 @@ impl ResultScreen {
         }
         let name = setup.name(side).to_owned();
         Text::new(&name, 32.0).bold().show(ui, inside.cut_top(38.0));
-        let played =
-            format!("{}  ·  {} used", counted(reading.moves, setup.kind.move_noun()), reading.used.digits());
+        let colour = setup.colour_note(side).map_or(String::new(), |colour| format!("{colour}  ·  "));
+        let played = format!(
+            "{colour}{}  ·  {} used",
+            counted(reading.moves, setup.kind.move_noun()),
+            reading.used.digits()
+        );
         Text::new(&played, 21.0).colour(DIM).show(ui, inside.cut_top(22.0));
 
         let scores =
@@ -154,5 +158,6 @@ fn buttons_ui(ui: &mut Ui, rect: Rect, portrait: bool, frame: &mut Frame, kind: 
             chosen = go;
         }
     }
-    chosen.or_else(|| keymap::CONFIRM.take(ui).then_some(Go::Face))
+    // On a score sheet, Enter belongs to the scores.
+    chosen.or_else(|| (kind != Kind::Word && keymap::CONFIRM.take(ui)).then_some(Go::Face))
 }

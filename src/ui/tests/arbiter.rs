@@ -10,7 +10,7 @@ fn at_panel(control: &str, moves: &str) -> Rig {
 fn a_typed_time_is_previewed_and_applied_with_enter() {
     let mut rig = at_panel("5", "10s");
     rig.types("4:30")
-        .shows(["White: 4:30", "was 4:50"])
+        .shows(["White: 4:30", "4 min 30 s, was 4:50"])
         .key(Key::Enter)
         .shows(["Applied. The clocks are still stopped."]);
     rig.escape().shows(["Paused", "White: 4:30"]);
@@ -39,7 +39,7 @@ fn a_counters_preview_includes_the_stages_time() {
         .key(Key::Tab)
         .types("4")
         .types("0")
-        .shows(["White: 1:59:00", "was 1:29:00  ·  now in stage 2"]);
+        .shows(["White: 1:59:00", "1 h 59 min, was 1:29:00  ·  now in stage 2"]);
 }
 
 #[test]
@@ -87,7 +87,7 @@ fn an_illegal_move_takes_the_press_back_and_pays_the_opponent_by_class() {
 
 #[test]
 fn either_side_can_be_resumed_without_counting_a_move() {
-    at_panel("5+3", "10s").click("Start White").shows([
+    at_panel("5+3", "10s").click("Resume White").shows([
         "White is running",
         "1 move",
         "0 moves",
@@ -106,4 +106,25 @@ fn time_given_after_a_flag_lets_the_game_go_on() {
         .types("2m")
         .key(Key::F7)
         .shows(["White is running", "White: 2:00"]);
+}
+
+#[test]
+fn an_illegal_move_keeps_corrections_both_applied_and_pending() {
+    let mut rig = at_panel("5", "1s 1s");
+    rig.types("2:00").key(Key::Enter).key(Key::F6).shows(["White: 3:00"]).fill("Black's time", "1:00");
+    rig.click("The opponent gets: 2 min")
+        .shows(["White: 4:00", "Black: 1:00"])
+        .key(Key::F6)
+        .shows(["White: 2:00"]);
+}
+
+#[test]
+fn a_typed_time_stands_whatever_the_counter_then_does() {
+    at_panel("40/90, 30", "1m")
+        .types("15:00")
+        .key(Key::Tab)
+        .types("45")
+        .key(Key::Enter)
+        .escape()
+        .shows(["White: 15:00", "Stage 2 of 2"]);
 }

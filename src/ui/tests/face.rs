@@ -146,7 +146,7 @@ fn a_click_or_a_second_finger_on_a_half_is_that_players_button() {
         pos,
         force: None,
     };
-    rig.send(vec![touch]).shows(["Black is running"]);
+    rig.wait("0.1s").send(vec![touch]).shows(["Black is running"]);
 }
 
 #[test]
@@ -253,4 +253,10 @@ fn the_window_sleeps_until_something_visible_changes() {
     assert_eq!(sleep(rig.play("")), Duration::from_millis(900));
     assert_eq!(sleep(rig.key(Key::P)), Duration::MAX);
     assert_eq!(sleep(&mut Rig::setup()), Duration::MAX);
+}
+
+#[test]
+fn neither_a_brushed_touchpad_nor_the_key_that_led_here_switches_twice() {
+    Rig::chess("5").key(Key::Space).click("White: 5:00").shows(["White is running"]);
+    Rig::chess("5").play("").escape().key(Key::Enter).key(Key::Quote).shows(["White is on move"]);
 }

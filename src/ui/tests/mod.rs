@@ -112,7 +112,7 @@ impl Rig {
     fn play(&mut self, times: &str) -> &mut Self {
         times
             .split_whitespace()
-            .fold(self.key(Key::Space), |rig, time| rig.wait(time).key(Key::Space))
+            .fold(self.wait("0.1s").key(Key::Space), |rig, time| rig.wait(time).key(Key::Space))
             .wait("0.1s")
     }
 

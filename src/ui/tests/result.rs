@@ -43,7 +43,7 @@ fn the_score_sheet_works_the_penalty_out_afresh_each_time() {
     rig.play("26:23").escape().types("400").key(Key::Enter).types("390").key(Key::Enter);
     let sheet = [
         "Player 2 wins by 3",
-        "390 to 387, spread +3 for Player 2",
+        "387 to 390, spread +3 for Player 2",
         "Player 1's final score: 387",
         "−13 points",
         "−20 points",
@@ -67,7 +67,7 @@ fn the_overtime_limit_is_a_loss_on_time_whatever_the_scores() {
         .types("600")
         .key(Key::Enter)
         .types("200");
-    rig.shows(["Player 1 loses on time", "Player 1's final score: 500"]);
+    rig.shows(["Player 1 loses on time", "500 to 200"]);
 }
 
 #[test]
@@ -99,4 +99,13 @@ fn swapping_colours_leaves_each_person_their_seat_and_handicap() {
 #[test]
 fn the_last_game_can_be_had_back_from_the_setup_screen() {
     Rig::chess("5").play("3s").escape().ctrl(Key::N).click("Back to game").shows(["Paused", "White: 4:57"]);
+}
+
+#[test]
+fn space_on_a_button_is_not_typed_into_the_next_screen() {
+    let mut rig = Rig::chess("3+2");
+    rig.escape().harness.get_by_label("New game").focus();
+    rig.wait("0")
+        .send(vec![key_event(Key::Space, true, Modifiers::NONE), Event::Text(" ".into())])
+        .shows(["3+2"]);
 }

@@ -105,7 +105,9 @@ fn backgammon_gives_two_minutes_for_each_point_of_the_match() {
         .shows(["14m d12s"])
         .fill("Match length", "11")
         .key(Key::Enter)
-        .shows(["White: 22:00", "Delay 12"]);
+        .shows(["White: 22:00", "Delay 12"])
+        .ctrl(Key::N)
+        .shows(["11"]);
 }
 
 #[test]
@@ -132,4 +134,14 @@ fn face_to_face_puts_one_half_above_the_other() {
     rig.click("Face to face, screen laid flat").click("Start");
     let (far, near) = (rig.centre_of("White: 2:00:00"), rig.centre_of("Black: 2:00:00"));
     assert!(far.x == near.x && far.y < near.y);
+}
+
+#[test]
+fn a_bonus_goes_to_every_stage_unless_the_user_says_otherwise() {
+    let mut rig = Rig::setup();
+    rig.click("Edit stage by stage")
+        .click("Add stage")
+        .click("Bonus: Increment")
+        .shows(["40/2h+30s, 30m+30s"]);
+    rig.click("The same in every stage").click("Seconds per move down 10").shows(["40/2h+30s, 30m+20s"]);
 }

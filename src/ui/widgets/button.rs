@@ -155,7 +155,7 @@ impl<'a> Button<'a> {
             Look::Quiet => (Color32::TRANSPARENT, RESTING, DIM),
         };
         ui.painter().rect_filled(rect, CONTROL_RADIUS, fill);
-        let inside = rect.shrink2(vec2((rect.width() * 0.06).min(10.0), 2.0));
+        let inside = rect.shrink2(vec2(side_padding(rect), 2.0));
         let label = self.label_text().colour(ink);
         let keys_below =
             !self.keys.is_empty() && self.width(ui) > rect.width() + 1.0 && rect.height() >= 48.0;
@@ -165,7 +165,14 @@ impl<'a> Button<'a> {
                 .filter(|part| !part.is_empty())
                 .collect::<Vec<_>>()
                 .join("  ·  ");
-            let middle = inside.center().y + self.size * 0.2;
+            let note_lines = if Text::new(&note, 15.0).width(ui) > inside.width()
+                && inside.height() > self.size * 1.21 + 40.0
+            {
+                2.0
+            } else {
+                1.0
+            };
+            let middle = inside.center().y + (self.size * 1.21 - note_lines * 19.0) / 2.0;
             label.align(Align2::CENTER_BOTTOM).paint(ui, inside.with_max_y(middle));
             Text::new(&note, 15.0)
                 .colour(soft_ink)
@@ -181,6 +188,10 @@ impl<'a> Button<'a> {
     }
 }
 
+fn side_padding(button: Rect) -> f32 {
+    (button.width() * 0.05).min(10.0)
+}
+
 /// A row of buttons, one for each value. Returns whether another was chosen.
 pub(in crate::ui) fn choice<T: Copy + PartialEq>(
     ui: &mut Ui,
@@ -190,11 +201,15 @@ pub(in crate::ui) fn choice<T: Copy + PartialEq>(
     options: &[(T, &str)],
 ) -> bool {
     let before = *value;
+    let widest = options.iter().map(|(_, label)| Text::new(label, 18.0).bold().width(ui)).fold(1.0, f32::max);
+    let room =
+        rect.grid(options.len(), 1).next().map_or(0.0, |cell| cell.width() - 2.0 * side_padding(cell) - 2.0);
+    let size = (18.0 * room / widest).floor().clamp(13.0, 18.0);
     for (index, (&(option, label), cell)) in options.iter().zip(rect.grid(options.len(), 1)).enumerate() {
         let name = format!("{name}: {label}");
         // Two players can share a name, so the label alone cannot be the identity.
         let mut ui = part(ui, (&name, index));
-        if Button::new(label).named(&name).size(18.0).selected(option == before).show(&mut ui, cell) {
+        if Button::new(label).named(&name).size(size).selected(option == before).show(&mut ui, cell) {
             *value = option;
         }
     }

@@ -24,9 +24,9 @@ fn advance(glyph: char) -> f32 {
         }
 }
 
-/// The width of `text`. A leading 1 does not fill its place, so it needs less.
+/// The width of `text`. A leading 1 stands at the right of its place, so it needs less.
 pub(in crate::ui) fn width(text: &str) -> f32 {
-    let unused = if text.starts_with('1') { (DIGIT - THICKNESS) / 2.0 } else { 0.0 };
+    let unused = if text.starts_with('1') { DIGIT - THICKNESS } else { 0.0 };
     text.chars().map(advance).sum::<f32>() - SPACING - unused
 }
 
@@ -53,9 +53,12 @@ pub(in crate::ui) fn paint(painter: &Painter, rect: Rect, text: &str, room: Room
         vec2(room.own * unit, rect.height().clamp(0.0, unit * TALLEST)),
     );
     let mut right = taken.right();
-    for glyph in text.chars().rev() {
+    for (index, glyph) in text.char_indices().rev() {
         let cell = taken.with_max_x(right).with_min_x(right - (advance(glyph) - SPACING) * unit);
-        paint_glyph(painter, cell, glyph, THICKNESS * unit, colour);
+        // Any other 1 goes in the middle of its place, or 1:31 would read as "1:3 1".
+        let inner_one = glyph == '1' && !matches!(&text[..index], "" | "-");
+        let shift = if inner_one { (THICKNESS - DIGIT) / 2.0 * unit } else { 0.0 };
+        paint_glyph(painter, cell.translate(vec2(shift, 0.0)), glyph, THICKNESS * unit, colour);
         right -= advance(glyph) * unit;
     }
     taken
@@ -67,8 +70,6 @@ fn paint_glyph(painter: &Painter, cell: Rect, glyph: char, thickness: f32, colou
         |from, to| painter.add(Shape::convex_polygon(segment(from, to, thickness), colour, Stroke::NONE));
     let spine = cell.shrink(thickness / 2.0);
     match (glyph, glyph.to_digit(10)) {
-        // In the middle of its place: at the right, as on a liquid crystal, 1:31 reads as "1:3 1".
-        ('1', _) => drop([spine.center_top(), spine.center_bottom()].map(|end| bar(spine.center(), end))),
         (_, Some(digit)) => {
             let corners = [
                 spine.left_top(),

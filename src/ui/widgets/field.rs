@@ -79,10 +79,12 @@ impl<'a> Field<'a> {
         };
         ui.painter().rect(rect, CONTROL_RADIUS, BACKGROUND, edge, StrokeKind::Inside);
         let inside = rect.shrink2(vec2(if self.align == Align::LEFT { 14.0 } else { 4.0 }, 2.0));
+        let fitting = self.size * inside.width() / (super::Text::new(self.text, self.size).width(ui) + 8.0);
+        let size = fitting.floor().clamp(self.size.min(14.0), self.size);
         let edit = TextEdit::singleline(self.text)
             .id(id)
             .frame(egui::Frame::NONE)
-            .font(font(self.size, false))
+            .font(font(size, false))
             .text_color(LIGHT)
             .hint_text(RichText::new(self.hint).font(font(self.size.min(20.0), false)).color(DIM))
             .return_key(None)

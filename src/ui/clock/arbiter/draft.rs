@@ -1,8 +1,6 @@
 //! Corrections that the arbiter has entered but not yet applied.
 
-use std::mem::discriminant;
-
-use crate::clock::{Command, Correction, Game, Refusal, Side};
+use crate::clock::{BySide, Command, Correction, Game, Refusal, Side};
 use crate::keeper::{Keeper, Step};
 use crate::time::{Moment, Rules, Span};
 
@@ -10,9 +8,14 @@ use crate::time::{Moment, Rules, Span};
 pub(super) struct Draft {
     /// How many steps to take back first.
     pub back: usize,
-    pub corrections: Vec<Correction>,
-    /// The side being penalised for an illegal move.
-    pub offender: Option<Side>,
+    /// Corrections that going back for an illegal move would otherwise lose.
+    kept: Vec<Correction>,
+    /// Who made an illegal move, and what the opponent gets.
+    pub illegal: Option<(Side, Span)>,
+    pub moves: BySide<Option<u32>>,
+    /// These come last, so a time that the arbiter has set stands whatever the counter does.
+    pub times: BySide<Option<Span>>,
+    pub on_move: Option<Side>,
 }
 
 impl Draft {
@@ -20,34 +23,37 @@ impl Draft {
         Self { back, ..Self::default() }
     }
 
-    /// Takes back the offender's press, if it is the last one, and gives the opponent `award`.
-    pub fn illegal_move(keeper: &Keeper<Game>, offender: Side, award: Span) -> Self {
-        let is_press = |step: &Step<Game>| !matches!(step.command, Command::Correct(_));
-        let last_press = keeper.steps().iter().rev().enumerate().find(|(_, step)| is_press(step));
-        let back = last_press
-            .filter(|(_, step)| step.before.active() == Some(offender))
-            .map_or(0, |(later, _)| later + 1);
-        Self {
-            back,
-            corrections: vec![Correction::AddTime(offender.other(), award)],
-            offender: Some(offender),
+    /// Takes back the offender's press, if it is the last one, and pays the opponent. `None` withdraws that.
+    pub fn set_illegal(&mut self, keeper: &Keeper<Game>, illegal: Option<(Side, Span)>) {
+        let withdrawn = self.illegal.map(|(offender, award)| (offender, -award));
+        for (offender, award) in withdrawn.into_iter().chain(illegal) {
+            self.times[offender.other()] = self.times[offender.other()].map(|time| time + award);
         }
+        let corrections_in = |step: &Step<Game>| {
+            if let Command::Correct(list) = &step.command { Some(list.clone()) } else { None }
+        };
+        let since: Vec<_> = keeper.steps().iter().rev().map_while(corrections_in).collect();
+        let last_mover = keeper.steps().iter().nth_back(since.len()).and_then(|press| press.before.active());
+        (self.back, self.kept) = match illegal {
+            Some((offender, _)) if last_mover == Some(offender) => {
+                (since.len() + 1, since.into_iter().rev().flatten().collect())
+            }
+            _ => (0, Vec::new()),
+        };
+        self.illegal = illegal;
     }
 
     pub fn is_empty(&self) -> bool {
-        self.back == 0 && self.corrections.is_empty()
+        self.back == 0 && self.corrections().is_empty()
     }
 
-    /// Adds a correction. Setting the same thing again straight away replaces it.
-    pub fn set(&mut self, correction: Correction) {
-        let side_set = |correction: &Correction| match *correction {
-            Correction::SetTime(side, _) | Correction::SetMoves(side, _) => Some(side),
-            _ => None,
-        };
-        self.corrections.pop_if(|last| {
-            discriminant(last) == discriminant(&correction) && side_set(last) == side_set(&correction)
-        });
-        self.corrections.push(correction);
+    pub fn corrections(&self) -> Vec<Correction> {
+        let moves = Side::BOTH.map(|side| self.moves[side].map(|moves| Correction::SetMoves(side, moves)));
+        let times = Side::BOTH.map(|side| self.times[side].map(|time| Correction::SetTime(side, time)));
+        let award = self.illegal.map(|(offender, award)| Correction::AddTime(offender.other(), award));
+        let entered =
+            moves.into_iter().chain([award]).chain(times).chain([self.on_move.map(Correction::OnMove)]);
+        self.kept.iter().copied().chain(entered.flatten()).collect()
     }
 
     /// The game after going back, before the corrections.
@@ -57,26 +63,10 @@ impl Draft {
 
     /// The game as applying this would leave it, or why it cannot be applied.
     pub fn outcome(&self, keeper: &Keeper<Game>, now: Moment) -> Result<Game, Refusal> {
-        let mut game = self.base(keeper, now);
-        if !self.corrections.is_empty() {
-            game.apply(&Command::Correct(self.corrections.clone()), &mut Vec::new())?;
+        let (mut game, corrections) = (self.base(keeper, now), self.corrections());
+        if !corrections.is_empty() {
+            game.apply(&Command::Correct(corrections), &mut Vec::new())?;
         }
         Ok(game)
-    }
-
-    /// The time that the latest correction sets `side` to, even if it is refused.
-    pub fn last_time(&self, side: Side) -> Option<Span> {
-        match *self.corrections.last()? {
-            Correction::SetTime(of, time) if of == side => Some(time),
-            _ => None,
-        }
-    }
-
-    /// The move counter that the arbiter has entered for `side`, even if it is refused.
-    pub fn moves(&self, side: Side) -> Option<u32> {
-        self.corrections.iter().rev().find_map(|correction| match *correction {
-            Correction::SetMoves(of, moves) if of == side => Some(moves),
-            _ => None,
-        })
     }
 }

@@ -8,7 +8,7 @@ use egui::{Rect, Ui, vec2};
 use self::draft::Draft;
 use super::Go;
 use super::table::Table;
-use crate::clock::{BySide, Class, Command, Correction, Game, HIGHEST_COUNTER, Phase, Refusal, Setup, Side};
+use crate::clock::{BySide, Class, Command, Game, HIGHEST_COUNTER, Phase, Refusal, Setup, Side};
 use crate::time::{Moment, Span, SpanError, counted};
 use crate::ui::keymap;
 use crate::ui::layout::Cut;
@@ -20,7 +20,7 @@ const NUDGES: [(&str, i64); 6] =
 
 pub(super) struct Arbiter {
     draft: Draft,
-    /// A time as the arbiter typed or nudged it, kept while it is the latest edit or is faulty.
+    /// A time as the arbiter typed it, which may be faulty.
     typed: BySide<Option<String>>,
     award: Span,
     just_applied: bool,
@@ -60,10 +60,9 @@ impl Arbiter {
     }
 
     fn apply(&mut self, table: &mut Table, now: Moment) {
-        let Draft { back, corrections, .. } = std::mem::take(&mut self.draft);
-        table.undo(now, back);
+        table.undo(now, self.draft.back);
         // The preview has accepted these, and an empty list changes nothing.
-        let _ = table.command(now, Command::Correct(corrections));
+        let _ = table.command(now, Command::Correct(self.draft.corrections()));
         self.start_draft(Draft::default());
         self.just_applied = true;
     }
@@ -100,15 +99,22 @@ impl Arbiter {
     fn card(&mut self, ui: &mut Ui, rect: Rect, setup: &Setup, [current, shown]: [&Game; 2], side: Side) {
         let mut inside = panel(ui, rect);
         let (name, reading, was) = (setup.name(side), shown.reading(side), current.reading(side));
-        Text::new(name, 26.0).bold().show(ui, inside.cut_top(28.0));
+        let title = setup.colour_note(side).map_or(name.into(), |colour| format!("{name} ({colour})"));
+        Text::new(&title, 26.0).bold().show(ui, inside.cut_top(28.0));
         let (moves, nudges, time) =
             (inside.cut_bottom(68.0), inside.cut_bottom(38.0), inside.cut_bottom(70.0));
 
-        let digits_of = |game: &Game| game.view(setup.style).sides[side].digits.clone();
+        let digits_of = |game: &Game| game.view(setup.style).sides[side].large_digits();
         let changed = (reading.time, reading.moves) != (was.time, was.moves);
         let mut notes = Vec::new();
-        notes.extend((reading.time != was.time).then(|| format!("was {}", digits_of(current))));
+        notes.extend((reading.time != was.time).then(|| {
+            format!("{}, was {}", reading.time.round_up(Span::SECOND).in_words(), digits_of(current))
+        }));
         notes.extend((reading.stage != was.stage).then(|| format!("now in stage {}", reading.stage)));
+        notes.extend(reading.periods.filter(|_| reading.stage > 1).map(|periods| counted(periods, "period")));
+        notes.extend(
+            reading.stones.filter(|_| reading.stage > 1).map(|stones| counted(stones, "move") + " to go"),
+        );
         notes.extend((shown.active() == Some(side)).then(|| "on move".into()));
         notes.extend(reading.out.then(|| "out of time".into()));
         let colour = if changed {
@@ -125,7 +131,9 @@ impl Arbiter {
         digits::show(ui, inside.at_most(vec2(f32::INFINITY, 170.0)), name, &digits_of(shown), colour);
 
         let field_name = format!("{name}'s time");
-        let mut text = self.typed[side].clone().unwrap_or_else(|| write_time(reading.time));
+        let mut text = self.typed[side]
+            .clone()
+            .unwrap_or_else(|| write_time(self.draft.times[side].unwrap_or(reading.time)));
         let time = captioned(ui, time, "Time, as h:mm:ss or m:ss");
         let mut nudge = i64::from(Stepper::arrow_keys(ui, &field_name));
         let faulty = read_time(&text).is_err();
@@ -144,21 +152,20 @@ impl Arbiter {
         }
         if nudge != 0 {
             // From the exact time where the field only shows it rounded, so that a nudge gives nothing extra.
-            let from = self.draft.last_time(side).unwrap_or(reading.time);
-            self.draft.set(Correction::SetTime(side, from + Span::secs(nudge)));
-            self.typed[side] = Some(write_time(from + Span::secs(nudge)));
+            let from = self.draft.times[side].unwrap_or(reading.time);
+            self.draft.times[side] = Some(from + Span::secs(nudge));
+            self.typed[side] = None;
         } else if edited {
-            read_time(&text).into_iter().for_each(|time| self.draft.set(Correction::SetTime(side, time)));
+            self.draft.times[side] = read_time(&text).ok().or(self.draft.times[side]);
             self.typed[side] = Some(text);
         }
 
         let moves = captioned(ui, moves, &format!("Completed {}s", setup.kind.move_noun()));
-        let count = self.draft.moves(side).unwrap_or(reading.moves);
+        let count = self.draft.moves[side].unwrap_or(reading.moves);
         if let Some(count) =
             Stepper::new(&format!("{name}'s moves"), 0..=HIGHEST_COUNTER).by_tens().show(ui, moves, count)
         {
-            self.draft.set(Correction::SetMoves(side, count));
-            self.typed[side] = None;
+            self.draft.moves[side] = Some(count);
         }
     }
 
@@ -166,39 +173,37 @@ impl Arbiter {
         let mut inside = panel(ui, rect).expand2(vec2(0.0, 4.0));
         let award = inside.cut_right((inside.width() * 0.3).max(170.0));
         let offenders = captioned(ui, inside, "Illegal move by").columns::<2>();
-        let mut offender = None;
+        let before = self.draft.illegal;
+        let mut offender = before.map(|(offender, _)| offender);
         for ((side, cell), key) in table.setup.seats().into_iter().zip(offenders).zip(keymap::ILLEGAL_MOVE) {
-            let (name, selected) = (table.setup.name(side), self.draft.offender == Some(side));
-            let accessible = format!("Illegal move by {name}");
-            if Button::new(name)
-                .named(&accessible)
-                .shortcut(key)
-                .selected(selected)
-                .show(&mut part(ui, ("offender", side)), cell)
-            {
-                offender = Some(side);
+            let (accessible, selected) =
+                (format!("Illegal move by {}", table.setup.name(side)), offender == Some(side));
+            let button =
+                Button::new(table.setup.short_name(side)).named(&accessible).shortcut(key).selected(selected);
+            if button.show(&mut part(ui, ("offender", side)), cell) {
+                offender = (!selected).then_some(side);
             }
         }
         let award = captioned(ui, award, "The opponent gets");
-        if choice(
+        choice(
             ui,
             award,
             "The opponent gets",
             &mut self.award,
             &[(Span::mins(1), "1 min"), (Span::mins(2), "2 min")],
-        ) {
-            offender = self.draft.offender;
-        }
-        if let Some(offender) = offender {
-            self.start_draft(Draft::illegal_move(table.keeper(), offender, self.award));
+        );
+        let illegal = offender.map(|offender| (offender, self.award));
+        if illegal != before {
+            self.draft.set_illegal(table.keeper(), illegal);
+            self.typed = BySide::default();
         }
     }
 
     fn message(&self, setup: &Setup, preview: &Result<Game, String>) -> (String, egui::Color32) {
         let taken_back = counted(i64::try_from(self.draft.back).unwrap_or(i64::MAX), "step");
-        match (preview, self.draft.offender) {
+        match (preview, self.draft.illegal) {
             (Err(fault), _) => (fault.clone(), SOFT_RED),
-            (Ok(_), Some(offender)) => {
+            (Ok(_), Some((offender, _))) => {
                 let press =
                     if self.draft.back == 0 { "No press is taken back" } else { "The press is taken back" };
                 (
@@ -231,12 +236,10 @@ impl Arbiter {
         let can_run = preview.as_ref().is_some_and(|game| game.phase() != Phase::Flagged);
         for ((side, cell), key) in table.setup.seats().into_iter().zip([left, right]).zip(keymap::START_SIDE)
         {
-            let label = format!("Start {}", table.setup.name(side));
+            let label = format!("Resume {}", table.setup.short_name(side));
             if Button::new(&label).shortcut(key).enabled(can_run).show(&mut part(ui, ("start", side)), cell) {
                 let on_move = preview.as_ref().and_then(Game::active);
-                self.draft
-                    .corrections
-                    .extend((on_move == Some(side.other())).then_some(Correction::OnMove(side)));
+                self.draft.on_move = (on_move == Some(side.other())).then_some(side);
                 self.apply(table, now);
                 let _ = table.command(now, Command::Button(side.other()));
                 return Some(Go::Face);

@@ -2,7 +2,7 @@
 
 use egui::{Rect, Ui};
 
-use crate::clock::{Command, Game, Setup};
+use crate::clock::{Command, Correction, Game, Setup};
 use crate::keeper::Step;
 use crate::ui::keymap;
 use crate::ui::layout::Cut;
@@ -24,11 +24,15 @@ pub(super) fn ui(ui: &mut Ui, rect: Rect, setup: &Setup, steps: &[Step<Game>], b
         let step = &steps[steps.len() - 1 - index];
         let view = step.before.view(setup.style);
         let label = match (&step.command, step.before.active()) {
-            (Command::Correct(_), _) => "Correction".into(),
+            (Command::Correct(list), _) => {
+                list.iter().map(|&one| in_words(setup, one)).collect::<Vec<_>>().join(", ")
+            }
             (_, None) => "Start".into(),
-            (_, Some(side)) => format!("{}. {}", view.sides[side].moves.saturating_add(1), setup.name(side)),
+            (_, Some(side)) => {
+                format!("{}. {}", view.sides[side].moves.saturating_add(1), setup.short_name(side))
+            }
         };
-        let times = setup.seats().map(|side| &*view.sides[side].digits).join("  –  ");
+        let times = setup.seats().map(|side| view.sides[side].large_digits()).join("  –  ");
         let name = format!("Go back to before {label}");
         let button = Button::new(&label).named(&name).note(&times).size(17.0).selected(back == index + 1);
         if button.unfocusable().show(ui, row.with_max_y(row.bottom() - 5.0)) {
@@ -36,4 +40,15 @@ pub(super) fn ui(ui: &mut Ui, rect: Rect, setup: &Setup, steps: &[Step<Game>], b
         }
     });
     chosen
+}
+
+fn in_words(setup: &Setup, correction: Correction) -> String {
+    match correction {
+        Correction::AddTime(side, time) => format!("{} given {time}", setup.short_name(side)),
+        Correction::SetTime(side, time) => {
+            format!("{} set to {}", setup.short_name(side), super::write_time(time))
+        }
+        Correction::SetMoves(side, moves) => format!("{} at {moves}", setup.short_name(side)),
+        Correction::OnMove(side) => format!("{} on move", setup.short_name(side)),
+    }
 }

@@ -7,13 +7,15 @@ use crate::clock::{Bonus, MOST_MOVES, MOST_PERIODS, MOST_STAGES, Method, Side, S
 use crate::time::Span;
 use crate::ui::layout::Cut;
 use crate::ui::theme::DIM;
-use crate::ui::widgets::{Button, Stepper, Text, captioned, choice, part};
+use crate::ui::widgets::{Button, Stepper, Text, captioned, choice, part, toggle};
 
 pub(super) struct Editor {
     /// The last control that the text spelled, valid or not.
     method: Method,
     side: Side,
     stage: usize,
+    /// Whether a change of bonus goes to every stage.
+    one_bonus: bool,
 }
 
 impl Editor {
@@ -22,17 +24,18 @@ impl Editor {
             method: form.choices.kind.default_control().method().clone(),
             side: form.choices.left,
             stage: 0,
+            one_bonus: true,
         }
     }
 
     pub fn ui(&mut self, ui: &mut Ui, rect: Rect, form: &mut Form) {
-        let height = ((rect.height() - 100.0) / 5.0).clamp(36.0, 52.0);
-        let spare = ((rect.height() - 92.0 - 5.0 * height) / 5.0).clamp(0.0, 16.0);
+        let height = ((rect.height() - 102.0) / 6.0).clamp(32.0, 52.0);
+        let spare = ((rect.height() - 102.0 - 6.0 * height) / 6.0).clamp(0.0, 16.0);
         let mut rows = Rows { rest: rect, height, spare };
         let mut methods = rows.plain();
         if form.handicap {
             let sides = form.choices.seats().map(|side| (side, form.choices.kind.side_name(side)));
-            choice(ui, methods.cut_left(methods.width() * 0.26), "Edit", &mut self.side, &sides);
+            choice(ui, methods.cut_left(methods.width() * 0.24), "Edit", &mut self.side, &sides);
             methods.cut_left(4.0);
         }
         let side = form.text_side(self.side);
@@ -48,7 +51,7 @@ impl Editor {
         let before = self.method.clone();
         choose_method(ui, methods, &mut self.method);
         match &mut self.method {
-            Method::Stages(stages) => stages_ui(ui, &mut rows, stages, &mut self.stage),
+            Method::Stages(stages) => stages_ui(ui, &mut rows, stages, &mut self.stage, &mut self.one_bonus),
             Method::Hourglass(time) => time_ui(ui, rows.captioned().columns(), "Time", time),
             Method::ByoYomi { main, periods, period } => {
                 overtime_ui(ui, &mut rows, main, ("Periods", MOST_PERIODS, periods), ("Period", period))
@@ -104,7 +107,14 @@ fn choose_method(ui: &mut Ui, rect: Rect, method: &mut Method) {
     }
 }
 
-fn stages_ui(ui: &mut Ui, rows: &mut Rows, stages: &mut Vec<Stage>, current: &mut usize) {
+fn stages_ui(
+    ui: &mut Ui,
+    rows: &mut Rows,
+    stages: &mut Vec<Stage>,
+    current: &mut usize,
+    one_bonus: &mut bool,
+) {
+    *one_bonus &= stages.iter().all(|stage| stage.bonus == stages[0].bonus);
     stage_tabs(ui, rows.plain(), stages, current);
     let ui = &mut part(ui, *current);
     let is_last = *current + 1 == stages.len();
@@ -113,11 +123,10 @@ fn stages_ui(ui: &mut Ui, rows: &mut Rows, stages: &mut Vec<Stage>, current: &mu
 
     let (ends, moves) = split_for_stepper(rows.plain());
     let mut counted = stages[*current].moves.is_some();
-    let endings = if is_last {
-        [(false, "Rest of the game"), (true, "Repeats after moves:")]
-    } else {
-        [(true, "For a number of moves:"), (false, "Until a side is at zero")]
-    };
+    let endings = [
+        (false, if is_last { "To the end of the game" } else { "Until a side is at zero" }),
+        (true, "For a number of moves:"),
+    ];
     if choice(ui, ends, "Stage lasts", &mut counted, &endings) {
         set_counted(stages, *current, counted);
     }
@@ -126,13 +135,28 @@ fn stages_ui(ui: &mut Ui, rows: &mut Rows, stages: &mut Vec<Stage>, current: &mu
         *count = Stepper::new("Moves", 1..=MOST_MOVES).by_tens().show(ui, moves, *count).unwrap_or(*count);
     }
 
-    let (kinds, amount) = split_for_stepper(rows.captioned());
-    let span = if stage.bonus == Bonus::None { Span::secs(5) } else { stage.bonus.span() };
+    bonus_ui(ui, rows.captioned(), stage);
+    let bonus = stage.bonus;
+    if stages.len() > 1 {
+        toggle(ui, split_for_stepper(rows.plain()).0, "The same in every stage", one_bonus);
+    }
+    if *one_bonus {
+        stages.iter_mut().for_each(|stage| stage.bonus = bonus);
+    }
+}
+
+fn bonus_ui(ui: &mut Ui, row: Rect, stage: &mut Stage) {
+    let (kinds, amount) = split_for_stepper(row);
+    let [increment, delay] = match stage.bonus {
+        Bonus::None if stage.moves.is_some() || stage.time >= Span::mins(30) => [30, 10].map(Span::secs),
+        Bonus::None => [Span::secs(5); 2],
+        bonus => [bonus.span(); 2],
+    };
     let bonuses = [
         (Bonus::None, "None"),
-        (Bonus::Increment(span), "Increment"),
-        (Bonus::Delay(span), "Delay"),
-        (Bonus::Bronstein(span), "Bronstein"),
+        (Bonus::Increment(increment), "Increment"),
+        (Bonus::Delay(delay), "Delay"),
+        (Bonus::Bronstein(delay), "Bronstein"),
     ];
     let kinds = captioned(ui, kinds, "For each move");
     choice(ui, kinds, "Bonus", &mut stage.bonus, &bonuses);

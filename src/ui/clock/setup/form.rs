@@ -4,6 +4,8 @@ use crate::clock::presets::{self, Preset};
 use crate::clock::{AtZero, BySide, Control, Game, Kind, NotationError, Setup, Side, TimesFollow};
 use crate::time::Span;
 
+pub(super) const LONGEST_MATCH: u32 = 99;
+
 pub(super) struct Form {
     /// Holds every choice but the controls and the warning, which may not be valid yet.
     pub choices: Setup,
@@ -34,8 +36,12 @@ impl Form {
             match_points: 7,
             silenced_by_preset: false,
         };
-        let preset =
-            presets::groups().iter().flat_map(|group| &group.presets).find(|preset| form.is_set_to(preset));
+        let all = || presets::groups().iter().flat_map(|group| &group.presets);
+        let gives_control = |points: &u32| {
+            all().any(|preset| preset.per_point && preset.control_text(*points) == form.texts.white)
+        };
+        form.match_points = (1..=LONGEST_MATCH).find(gives_control).unwrap_or(form.match_points);
+        let preset = all().find(|preset| form.is_set_to(preset));
         if let Some(preset) = preset.filter(|_| !form.texts.white.is_empty()) {
             form.texts = form.texts_of(preset);
             form.silenced_by_preset = preset.silent && !setup.sound;

@@ -58,7 +58,7 @@ impl SetupScreen {
             (inside.cut_bottom(46.0), inside.cut_bottom(50.0), inside.cut_bottom(82.0));
         inside.cut_bottom(0.0);
         match &mut self.pane {
-            Pane::Presets => presets::ui(ui, inside, &mut self.form),
+            Pane::Presets => self.wants_focus |= presets::ui(ui, inside, &mut self.form),
             Pane::Editor(editor) => editor.ui(ui, inside, &mut self.form),
             Pane::Rules => rules::ui(ui, inside, &mut self.form),
         }

@@ -17,7 +17,11 @@ pub(super) fn ui(ui: &mut Ui, mut rect: Rect, form: &mut Form, two_columns: bool
 
     let rect = rect.shrink2(vec2(0.0, 4.0));
     let mut rows = if two_columns { rect.grid(2, 3) } else { rect.grid(1, 6) };
-    let mut row = || rows.next().unwrap_or(rect).at_most(vec2(f32::INFINITY, 44.0));
+    let mut row = || {
+        let cell = rows.next().unwrap_or(rect).at_most(vec2(f32::INFINITY, 44.0));
+        // A switch must stand nearer its own label than the next column's.
+        if two_columns && cell.left() == rect.left() { cell.with_max_x(cell.right() - 26.0) } else { cell }
+    };
     if toggle(ui, row(), "Handicap: different times", &mut form.handicap) {
         form.handicap_toggled();
     }
@@ -45,7 +49,7 @@ fn players(ui: &mut Ui, names: Rect, clocks: Rect, form: &mut Form) {
             .hint("Name")
             .longest(LONGEST_NAME)
             .show(ui, cell);
-        let cell = Rect::from_x_y_ranges(column.x_range(), clocks.y_range()).shrink(6.0);
+        let cell = Rect::from_x_y_ranges(column.x_range(), clocks.y_range()).shrink2(vec2(16.0, 10.0));
         match &view {
             Some(view) => digits::show(ui, cell, side_name, &view.sides[side].large_digits(), LIGHT),
             None => digits::show(ui, cell, side_name, "-:--", OUTLINE),

@@ -2,12 +2,14 @@
 
 use egui::{Rect, Ui};
 
-use super::form::Form;
+use super::form::{Form, LONGEST_MATCH};
 use crate::clock::presets::{self, Group};
 use crate::ui::layout::Cut;
 use crate::ui::widgets::{Button, Stepper, captioned, choice};
 
-pub(super) fn ui(ui: &mut Ui, mut rect: Rect, form: &mut Form) {
+/// Returns whether a preset was clicked, after which typing should go to the control's text.
+pub(super) fn ui(ui: &mut Ui, mut rect: Rect, form: &mut Form) -> bool {
+    let mut clicked = false;
     let groups = presets::groups();
     let has_kind = |group: &Group| group.presets.iter().any(|preset| preset.kind == form.choices.kind);
     let mut index = groups.iter().position(has_kind).unwrap_or(0);
@@ -23,7 +25,7 @@ pub(super) fn ui(ui: &mut Ui, mut rect: Rect, form: &mut Form) {
         5..=9 => 3,
         _ => 4,
     };
-    let mut cells = rect.grid(columns, 3);
+    let mut cells = rect.grid(columns, if columns == 2 { 2 } else { 3 });
     for (preset, cell) in presets.iter().zip(&mut cells) {
         let name = format!("{}, {}", preset.title, preset.note);
         if Button::new(&preset.title)
@@ -34,6 +36,7 @@ pub(super) fn ui(ui: &mut Ui, mut rect: Rect, form: &mut Form) {
             .show(ui, cell)
         {
             form.set_to(preset);
+            clicked = ui.input(|input| input.pointer.any_click());
         }
     }
 
@@ -41,9 +44,12 @@ pub(super) fn ui(ui: &mut Ui, mut rect: Rect, form: &mut Form) {
         let chosen = presets.iter().find(|preset| form.is_set_to(preset)).unwrap_or(first);
         let cell =
             captioned(ui, cell.at_most(egui::vec2(f32::INFINITY, 78.0)), "How many points is the match?");
-        if let Some(points) = Stepper::new("Match length", 1..=99).show(ui, cell, form.match_points) {
+        if let Some(points) =
+            Stepper::new("Match length", 1..=LONGEST_MATCH).show(ui, cell, form.match_points)
+        {
             form.match_points = points;
             form.set_to(chosen);
         }
     }
+    clicked
 }
