@@ -21,7 +21,8 @@ pub enum Event<C> {
 pub struct Step<R: Rules> {
     pub before: R,
     pub command: R::Command,
-    logged: usize,
+    /// How long the log was. Undo cuts it back to this.
+    pub(crate) logged: usize,
 }
 
 /// Holds a state with its undo stack, its log and its events.

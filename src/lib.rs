@@ -18,8 +18,10 @@
 
 mod cli;
 pub mod clock;
+mod dm;
 pub mod keeper;
 mod sound;
+mod text_file;
 pub mod time;
 mod ui;
 

@@ -5,10 +5,12 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand};
 
 use super::clock_args::ClockArgs;
+use super::dm_args::DmArgs;
 
 const USAGE: &str = "turnclock [OPTIONS]                  the setup screen
        turnclock CONTROL [OPTIONS]          straight to a ready clock
        turnclock word [CONTROL] [OPTIONS]   Word Game Mode
+       turnclock dm [CAMPAIGN] [OPTIONS]    the Dungeon Master's timekeeper
        turnclock explain CONTROL            a control in notation and in words";
 
 const EXAMPLES: &str = "Examples:
@@ -17,7 +19,7 @@ const EXAMPLES: &str = "Examples:
   turnclock 5 --black 2 --warn 30s
   turnclock word --penalty minutes --overtime-limit 10m";
 
-/// A fullscreen clock for chess, word games and other board games.
+/// A fullscreen clock for chess, word games and other board games, with a Dungeon Master's timekeeper.
 #[derive(Parser)]
 #[command(name = "turnclock", version, override_usage = USAGE, after_help = EXAMPLES)]
 pub(super) struct Args {
@@ -46,6 +48,8 @@ pub(super) struct Args {
 
 #[derive(Subcommand)]
 pub(super) enum Task {
+    /// Open the Dungeon Master's timekeeper
+    Dm(DmArgs),
     /// Print a time control in canonical notation and in words
     Explain {
         #[arg(required = true, allow_negative_numbers = true)]

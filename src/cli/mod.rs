@@ -3,6 +3,8 @@
 mod args;
 mod clock_args;
 mod clock_script;
+mod dm_args;
+mod dm_script;
 mod script;
 
 use std::io::{self, Write};
@@ -46,6 +48,13 @@ fn run(args: &Args) -> Result<(), Failure> {
     }
     match &args.task {
         Some(Task::Explain { control }) => explain(&read_control(&control.join(" "))?, &mut out)?,
+        Some(Task::Dm(dm)) => match &args.script {
+            // A script's dice are always the same, so that it can serve as a bug report.
+            Some(path) => {
+                script::play(&script::load(path)?, dm_script::DmScript::new(dm.campaign(0)?), &mut out)?
+            }
+            None => open_window(Opening::Campaign(Box::new(dm.campaign(ui::fresh_seed())?)), args, &mut out)?,
+        },
         None => play(args, &mut out)?,
     }
     Ok(out.flush()?)
@@ -60,7 +69,12 @@ fn play(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     }
     let opening =
         if word_link || args.clock.names_a_game() { Opening::Game(setup) } else { Opening::Setup(setup) };
-    Ok(write!(out, "{}", ui::run(opening, args.windowed)?)?)
+    open_window(opening, args, out)
+}
+
+fn open_window(opening: Opening, args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+    let options = ui::Options { windowed: args.windowed, sound: !args.mute };
+    Ok(write!(out, "{}", ui::run(opening, options)?)?)
 }
 
 /// Whether the program was started through a link of that name.

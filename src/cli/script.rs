@@ -1,12 +1,12 @@
 //! Scripts: lines of a time and a command, played at once with no window.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::Path;
 
 use serde::Serialize;
 
 use super::{Failure, quoted};
+use crate::text_file;
 use crate::time::{Moment, Span, thousandths};
 
 const LARGEST_MIB: usize = 16;
@@ -26,19 +26,12 @@ pub(super) trait Player {
 }
 
 pub(super) fn load(path: &Path) -> Result<String, Failure> {
-    let unreadable =
-        |cause: String| Failure::BadInput(format!("cannot read the script {}: {cause}", path.display()));
-    let source: Box<dyn Read> = if path == Path::new("-") {
-        Box::new(io::stdin())
+    let text = if path == Path::new("-") {
+        text_file::read_from(io::stdin(), LARGEST_MIB)
     } else {
-        Box::new(File::open(path).map_err(|error| unreadable(error.to_string()))?)
+        text_file::read(path, LARGEST_MIB)
     };
-    let (largest, mut bytes) = (LARGEST_MIB << 20, Vec::new());
-    source.take(largest as u64 + 1).read_to_end(&mut bytes).map_err(|error| unreadable(error.to_string()))?;
-    if bytes.len() > largest {
-        return Err(unreadable(format!("it is larger than {LARGEST_MIB} MiB")));
-    }
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    text.map_err(|cause| Failure::BadInput(format!("cannot read the script {}: {cause}", path.display())))
 }
 
 /// Checks the whole script, so that a bad line prints nothing, and then plays it.

@@ -8,7 +8,7 @@ mod timeline;
 mod write;
 
 pub use read::SpanError;
-pub(crate) use read::{colon_time, thousandths, unit_named};
+pub(crate) use read::{Units, colon_time, thousandths, unit_named};
 pub use rules::{Rules, Timed, Undoable};
 pub(crate) use source::{Monotonic, TimeSource};
 pub use span::{Moment, Span};

@@ -71,26 +71,65 @@ impl Span {
     }
 }
 
-/// Numbers with falling units, such as `1 h 30 min`. A last bare number takes the next unit down.
-fn with_units(mut text: &str) -> Option<Span> {
-    let in_number = |c: char| c.is_ascii_digit() || c == '.';
-    let (mut total, mut last_unit) = (Span::ZERO, None);
-    while !text.is_empty() {
-        let (number, rest) = text.split_at(text.find(|c| !in_number(c)).unwrap_or(text.len()));
-        let (word, rest) = rest.split_at(rest.find(in_number).unwrap_or(rest.len()));
-        let unit = match (word.trim(), last_unit) {
-            ("d" | "day" | "days", _) => Span::DAY,
-            ("", Some(Span::HOUR)) => Span::MINUTE,
-            ("", Some(Span::MINUTE)) => Span::SECOND,
-            (word, _) => unit_named(word)?,
-        };
-        if last_unit.is_some_and(|last| last <= unit) {
-            return None;
+/// The lengths of a day, an hour and a minute, which a calendar can choose for itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Units {
+    pub day: Span,
+    pub hour: Span,
+    pub minute: Span,
+}
+
+impl Units {
+    pub const EARTH: Self = Self { day: Span::DAY, hour: Span::HOUR, minute: Span::MINUTE };
+
+    /// The unit that a lower-case word stands for, and the next one down.
+    pub fn named(self, word: &str) -> Option<(Span, Option<Span>)> {
+        match (word, unit_named(word)) {
+            ("d" | "day" | "days", _) => Some((self.day, None)),
+            (_, Some(Span::HOUR)) => Some((self.hour, Some(self.minute))),
+            (_, Some(Span::MINUTE)) => Some((self.minute, Some(Span::SECOND))),
+            (_, unit) => Some((unit?, None)),
         }
-        total += unit.times_thousandths(thousandths(number)?);
-        (last_unit, text) = (Some(unit), rest);
     }
-    last_unit.map(|_| total)
+
+    /// Numbers with falling units, such as `1 h 30 min`. A last bare number takes the next unit down.
+    fn sum(self, mut text: &str) -> Option<Span> {
+        let in_number = |c: char| c.is_ascii_digit() || c == '.';
+        let (mut total, mut last, mut next_down) = (Span::ZERO, None, None);
+        while !text.is_empty() {
+            let (number, rest) = text.split_at(text.find(|c| !in_number(c)).unwrap_or(text.len()));
+            let (word, rest) = rest.split_at(rest.find(in_number).unwrap_or(rest.len()));
+            let (unit, below) =
+                if word.trim().is_empty() { (next_down?, None) } else { self.named(word.trim())? };
+            if last.is_some_and(|last| last <= unit) {
+                return None;
+            }
+            total += unit.times_thousandths(thousandths(number)?);
+            (last, next_down, text) = (Some(unit), below, rest);
+        }
+        last.map(|_| total)
+    }
+
+    /// Reads `30s`, `-2m`, `1h30` or `2 days`. Only zero may go without a unit.
+    pub fn read(self, text: &str) -> Result<Span, SpanError> {
+        read_signed(text, |size| self.sum(size))
+    }
+}
+
+fn read_signed(text: &str, read_size: impl Fn(&str) -> Option<Span>) -> Result<Span, SpanError> {
+    let text = text.trim();
+    let lower = text.to_lowercase();
+    let (sign, size) = match lower.strip_prefix(['-', '−']) {
+        Some(size) => (-1, size.trim()),
+        None => (1, lower.strip_prefix('+').unwrap_or(&lower).trim()),
+    };
+    match (thousandths(size), read_size(size)) {
+        (Some(0), _) => Ok(Span::ZERO),
+        (Some(_), _) => Err(SpanError::NoUnit(text.into())),
+        (_, None) => Err(SpanError::Unreadable(text.into())),
+        (_, Some(span)) if span > LONGEST => Err(SpanError::TooLong(text.into())),
+        (_, Some(span)) => Ok(span * sign),
+    }
 }
 
 impl FromStr for Span {
@@ -98,19 +137,7 @@ impl FromStr for Span {
 
     /// Reads `30s`, `-2m`, `1h30`, `2 days`, `4:30` or `1:30:00`. Only zero may go without a unit.
     fn from_str(text: &str) -> Result<Self, SpanError> {
-        let text = text.trim();
-        let lower = text.to_lowercase();
-        let (sign, size) = match lower.strip_prefix(['-', '−']) {
-            Some(size) => (-1, size.trim()),
-            None => (1, lower.strip_prefix('+').unwrap_or(&lower).trim()),
-        };
-        match (thousandths(size), colon_time(size).or_else(|| with_units(size))) {
-            (Some(0), _) => Ok(Self::ZERO),
-            (Some(_), _) => Err(SpanError::NoUnit(text.into())),
-            (_, None) => Err(SpanError::Unreadable(text.into())),
-            (_, Some(span)) if span > LONGEST => Err(SpanError::TooLong(text.into())),
-            (_, Some(span)) => Ok(span * sign),
-        }
+        read_signed(text, |size| colon_time(size).or_else(|| Units::EARTH.sum(size)))
     }
 }
 

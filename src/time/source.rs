@@ -1,12 +1,16 @@
 //! The one place that asks the operating system for the time.
 
 use instant::Instant;
+use jiff::civil::DateTime;
 
 use super::{Moment, Span};
 
 /// Where the window and the speaker get the time. Tests supply their own.
 pub(crate) trait TimeSource: Send + Sync {
     fn now(&self) -> Moment;
+
+    /// The local date and time. It is only ever shown: no clock is read against it.
+    fn wall(&self) -> DateTime;
 }
 
 /// The system's monotonic clock, counted from when this value was made.
@@ -24,5 +28,9 @@ impl TimeSource for Monotonic {
     // The stamp is rounded, never the span between two stamps, so nothing drifts.
     fn now(&self) -> Moment {
         Moment::ORIGIN + Span::millis(self.0.elapsed().as_millis().try_into().unwrap_or(i64::MAX))
+    }
+
+    fn wall(&self) -> DateTime {
+        jiff::Zoned::now().datetime()
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Span;
+use super::{Span, Units};
 
 /// `1 move`, `2 moves`.
 pub(crate) fn counted(count: impl Into<i64>, noun: &str) -> String {
@@ -45,15 +45,28 @@ impl Span {
 
     /// The size in words: `1 h 30 min`, `45 s`.
     pub(crate) fn in_words(self) -> String {
-        let size = self.abs();
-        let (hours, minutes) = (size.whole(Self::HOUR), size.past(Self::HOUR).whole(Self::MINUTE));
-        let seconds = size.past(Self::MINUTE);
+        // A stage of 99 hours is set in hours, so it is read back in hours.
+        Units { day: Self::millis(i64::MAX), ..Units::EARTH }.in_words(self, 3)
+    }
+}
+
+impl Units {
+    /// The size of `span` in its `most` largest units, less any that are zero: `1 day 4 h`.
+    pub fn in_words(self, span: Span, most: usize) -> String {
+        let size = span.abs();
+        let (days, hours, minutes) = (
+            size.whole(self.day),
+            size.past(self.day).whole(self.hour),
+            size.past(self.hour).whole(self.minute),
+        );
+        let seconds = size.past(self.minute);
         let parts = [
+            (days > 0).then(|| counted(days, "day")),
             (hours > 0).then(|| format!("{hours} h")),
             (minutes > 0).then(|| format!("{minutes} min")),
-            (seconds > Self::ZERO || size == Self::ZERO).then(|| format!("{} s", seconds.in_seconds())),
+            (seconds > Span::ZERO || size == Span::ZERO).then(|| format!("{} s", seconds.in_seconds())),
         ];
-        parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+        parts.into_iter().skip_while(Option::is_none).take(most).flatten().collect::<Vec<_>>().join(" ")
     }
 }
 

@@ -4,31 +4,55 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use egui::{Context, RawInput, Ui, UiBuilder, ViewportCommand};
+use egui::{Context, RawInput, Rect, Ui, ViewportCommand, ViewportId};
+use jiff::civil::DateTime;
 
+use super::audience::{self, SecondWindow, Spectacle};
 use super::clock::ClockTab;
+use super::dm::DmTab;
 use super::keyboard::{Fate, Keyboard, Stroke};
+use super::widgets::backdrop;
 use super::{help, keymap, theme};
-use crate::clock::Setup;
-use crate::sound::Speaker;
+use crate::clock::{Kind, Setup};
+use crate::dm::Campaign;
+use crate::sound::{Plan, Speaker};
 use crate::time::{Moment, Span, TimeSource};
 
 /// The screen that the window opens on.
 pub(crate) enum Opening {
     Setup(Setup),
     Game(Setup),
+    Campaign(Box<Campaign>),
 }
 
-/// What a screen asks of the app.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Tab {
+    Clock,
+    Dm,
+}
+
+impl Tab {
+    fn other(self) -> Self {
+        if self == Self::Dm { Self::Clock } else { Self::Dm }
+    }
+}
+
+/// What a key or a screen asks of the app.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Request {
+    Show(Tab),
     Help,
+    CloseHelp,
+    Fullscreen,
+    SecondWindow,
+    FacePlayers,
     Quit,
 }
 
 /// What every screen is told about the frame, and its way to answer.
 pub(super) struct Frame {
     pub now: Moment,
+    pub wall: DateTime,
     pub lacks_sound_device: bool,
     pub request: Option<Request>,
 }
@@ -44,64 +68,164 @@ pub(super) struct App {
 
 struct Screens {
     clock: ClockTab,
+    dm: DmTab,
+    tab: Tab,
     help_open: bool,
+    /// Whether this window shows only what the players may see.
+    facing_players: bool,
+    second_window: Option<SecondWindow>,
 }
 
 impl App {
     pub fn new(
         ctx: &Context,
         opening: Opening,
+        sound: bool,
         time: Arc<dyn TimeSource>,
         speaker: Speaker,
         farewell: Rc<OnceCell<String>>,
     ) -> Self {
         theme::install(ctx);
-        let clock = match opening {
-            Opening::Setup(setup) => ClockTab::at_setup(&setup),
-            Opening::Game(setup) => ClockTab::at_game(setup, time.now()),
+        let (clock, campaign) = match opening {
+            Opening::Setup(setup) => (ClockTab::at_setup(&setup), None),
+            Opening::Game(setup) => (ClockTab::at_game(setup, time.now()), None),
+            Opening::Campaign(campaign) => {
+                (ClockTab::at_setup(&Setup { sound, ..Setup::new(Kind::Chess) }), Some(*campaign))
+            }
         };
-        Self {
-            time,
-            speaker,
-            keyboard: Keyboard::default(),
-            screens: Screens { clock, help_open: false },
-            farewell,
-        }
+        let tab = if campaign.is_some() { Tab::Dm } else { Tab::Clock };
+        let dm = DmTab::new(campaign, sound);
+        let screens =
+            Screens { clock, dm, tab, help_open: false, facing_players: false, second_window: None };
+        Self { time, speaker, keyboard: Keyboard::default(), screens, farewell }
     }
 
     pub fn farewell(&self) -> String {
-        self.screens.clock.printed_result(self.time.now())
+        let now = self.time.now();
+        self.screens.clock.printed_result(now) + &self.screens.dm.printed_state(now)
     }
 
-    fn update_speaker(&mut self, now: Moment) {
-        if let Some(plan) = self.screens.clock.new_sound_plan(now) {
-            self.speaker.follow(plan);
+    /// Tells the speaker and the second window of any change. Both carry on by themselves in between.
+    fn pass_on_changes(&mut self, ctx: &Context, now: Moment) {
+        let Screens { clock, dm, .. } = &mut self.screens;
+        if clock.take_changed() | dm.take_changed(now) {
+            let (game, campaign) = (clock.sound_plan(now), dm.sound_plan(now));
+            self.speaker.follow(Plan {
+                from: now,
+                live: game.live || campaign.live,
+                sounds: [game.sounds, campaign.sounds].concat(),
+            });
+            if let Some(window) = &self.screens.second_window {
+                window.set(ctx, self.screens.spectacle(now));
+            }
+        }
+    }
+
+    fn wake_at(&self, ctx: &Context, moment: Option<Moment>) {
+        if let Some(moment) = moment {
+            // Never zero, for which egui would draw two frames.
+            ctx.request_repaint_after((moment - self.time.now()).max(Span::MILLI).to_duration());
         }
     }
 }
 
 impl Screens {
     fn key(&mut self, ctx: &Context, stroke: Stroke) -> Fate {
-        if keymap::FULLSCREEN.matches(stroke) {
-            help::toggle_fullscreen(ctx);
-        } else if self.help_open {
-            if !keymap::HELP.matches(stroke) && !keymap::ESCAPE.matches(stroke) {
-                return Fate::ForWidgets;
+        let escape = keymap::ESCAPE.matches(stroke);
+        let shortcuts = [
+            (keymap::FULLSCREEN, Request::Fullscreen),
+            (keymap::SECOND_WINDOW, Request::SecondWindow),
+            (keymap::FACE_PLAYERS, Request::FacePlayers),
+            (keymap::OTHER_TAB, Request::Show(self.tab.other())),
+            (keymap::HELP, if self.help_open { Request::CloseHelp } else { Request::Help }),
+        ];
+        let request = match shortcuts.into_iter().find(|(shortcut, _)| shortcut.matches(stroke)) {
+            Some((_, request)) => request,
+            None if self.help_open && escape => Request::CloseHelp,
+            None if self.help_open => return Fate::ForWidgets,
+            None if self.facing_players && escape => Request::FacePlayers,
+            None if self.facing_players && (self.tab == Tab::Dm || !self.clock.shows_face()) => {
+                return Fate::Taken;
             }
-            self.help_open = false;
+            None if self.tab == Tab::Dm => return self.dm.key(stroke),
+            None => return self.clock.key(stroke),
+        };
+        if escape {
             self.clock.ignore_keys_briefly(stroke.at);
-        } else if keymap::HELP.matches(stroke) {
-            self.open_help(stroke.at);
-        } else {
-            return self.clock.key(stroke);
         }
+        self.grant(ctx, request, stroke.at);
         Fate::Taken
     }
 
-    /// The overlay takes all keys, so a clock must not run under it.
-    fn open_help(&mut self, now: Moment) {
-        self.clock.pause(now);
-        self.help_open = true;
+    fn grant(&mut self, ctx: &Context, request: Request, now: Moment) {
+        match request {
+            Request::Show(tab) => {
+                (self.tab, self.help_open) = (tab, false);
+                ctx.memory_mut(egui::Memory::stop_text_input);
+                self.second_window.iter().for_each(|window| window.set(ctx, self.spectacle(now)));
+            }
+            Request::Help => {
+                // The overlay takes all keys, so a clock must not run under it.
+                if self.tab == Tab::Clock {
+                    self.clock.pause(now);
+                }
+                self.help_open = true;
+            }
+            Request::CloseHelp => self.help_open = false,
+            Request::Fullscreen => {
+                let fullscreen =
+                    ctx.input_for(ViewportId::ROOT, |input| input.viewport().fullscreen.unwrap_or(false));
+                ctx.send_viewport_cmd_to(ViewportId::ROOT, ViewportCommand::Fullscreen(!fullscreen));
+            }
+            Request::SecondWindow if self.second_window.is_some() => self.second_window = None,
+            Request::SecondWindow => self.second_window = Some(SecondWindow::new(self.spectacle(now))),
+            Request::FacePlayers => (self.facing_players, self.help_open) = (!self.facing_players, false),
+            Request::Quit if self.hold_up_quitting(now) => {}
+            Request::Quit => ctx.send_viewport_cmd_to(ViewportId::ROOT, ViewportCommand::Close),
+        }
+        ctx.request_repaint();
+    }
+
+    /// Shows what quitting would lose, if that has not been shown yet. Returns whether it did.
+    fn hold_up_quitting(&mut self, now: Moment) -> bool {
+        self.tab = if self.clock.stop_if_running(now) {
+            Tab::Clock
+        } else if self.dm.holds_up_quitting() {
+            Tab::Dm
+        } else {
+            return false;
+        };
+        (self.facing_players, self.help_open) = (false, false);
+        true
+    }
+
+    /// The tab on show if it has something going, and otherwise the other one.
+    fn spectacle(&self, now: Moment) -> Spectacle {
+        let (game, campaign) = (
+            self.clock.spectacle(now),
+            self.dm.campaign(now).map(|campaign| Spectacle::Campaign(Box::new(campaign))),
+        );
+        if self.tab == Tab::Dm { campaign.or(game) } else { game.or(campaign) }.unwrap_or(Spectacle::Nothing)
+    }
+
+    /// Draws what is on show, and returns when that next changes.
+    fn ui(&mut self, ui: &mut Ui, area: Rect, frame: &mut Frame) -> Option<Moment> {
+        let screen = &mut backdrop(ui, self.tab, self.help_open);
+        let change = match self.tab {
+            _ if self.facing_players => {
+                audience::in_this_window(screen, area, frame, &self.spectacle(frame.now))
+            }
+            Tab::Clock => {
+                self.clock.ui(screen, area, frame);
+                self.clock.next_change(frame.now)
+            }
+            Tab::Dm => self.dm.ui(screen, area, frame),
+        };
+        if self.help_open {
+            let sections = if self.tab == Tab::Dm { self.dm.help() } else { self.clock.help() };
+            frame.request = help::ui(ui, area, &sections, self.tab.other());
+        }
+        change
     }
 }
 
@@ -109,47 +233,50 @@ impl eframe::App for App {
     // Game keys are taken here, since this sees each event exactly once even while the window is hidden.
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         let now = self.time.now();
+        if input.viewport_id != ViewportId::ROOT {
+            // The second window can have the focus, and a press made there must still count.
+            if self.keyboard.forward(&mut input.events, now) {
+                ctx.request_repaint_of(ViewportId::ROOT);
+            }
+            return;
+        }
         if self
             .keyboard
             .sort(&mut input.events, now, ctx.text_edit_focused(), |stroke| self.screens.key(ctx, stroke))
         {
             ctx.request_repaint();
         }
-        self.update_speaker(now);
+        self.pass_on_changes(ctx, now);
     }
 
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         let now = self.time.now();
-        if ctx.input(|input| input.viewport().close_requested()) && self.screens.clock.stop_if_running(now) {
+        if ctx.input(|input| input.viewport().close_requested()) && self.screens.hold_up_quitting(now) {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-            self.update_speaker(now);
         }
+        self.pass_on_changes(ctx, now);
+        self.wake_at(ctx, self.screens.dm.next_sound_plan());
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         let area = ui.content_rect();
         ui.set_zoom_factor(theme::zoom_for(area.size() * ui.zoom_factor()));
-        let mut frame =
-            Frame { now: self.time.now(), lacks_sound_device: self.speaker.lacks_device(), request: None };
-
-        let under_help = self.screens.help_open;
-        let builder = UiBuilder::new().id_salt("screen").max_rect(area);
-        let mut screen = ui.new_child(if under_help { builder.disabled() } else { builder });
-        self.screens.clock.ui(&mut screen, area, &mut frame);
-        if under_help {
-            self.screens.help_open = help::ui(ui, area, &self.screens.clock.help());
+        let mut frame = Frame {
+            now: self.time.now(),
+            wall: self.time.wall(),
+            lacks_sound_device: self.speaker.lacks_device(),
+            request: None,
+        };
+        let change = self.screens.ui(ui, area, &mut frame);
+        if let Some(request) = frame.request {
+            self.screens.grant(ui, request, frame.now);
         }
-        match frame.request {
-            Some(Request::Help) => self.screens.open_help(frame.now),
-            Some(Request::Quit) => ui.send_viewport_cmd(ViewportCommand::Close),
-            None => {}
+        self.screens.second_window.take_if(|window| window.was_closed());
+        if let Some(window) = &self.screens.second_window {
+            window.show(ui, Arc::clone(&self.time));
         }
-
-        self.update_speaker(frame.now);
-        if let Some(change) = self.screens.clock.next_change(frame.now) {
-            // Never zero, for which egui would draw two frames.
-            ui.request_repaint_after((change - self.time.now()).max(Span::MILLI).to_duration());
-        }
+        self.pass_on_changes(ui, frame.now);
+        self.wake_at(ui, change.into_iter().chain(self.screens.dm.next_sound_plan()).min());
     }
 
     fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {

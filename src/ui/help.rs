@@ -1,11 +1,12 @@
 //! The help overlay.
 
-use egui::{Context, Rect, Ui, ViewportCommand, vec2};
+use egui::{Rect, Ui, vec2};
 
+use super::app::{Request, Tab};
 use super::keymap;
 use super::layout::Cut;
-use super::theme::{AMBER, DIM, VEIL};
-use super::widgets::{Button, Text, panel};
+use super::theme::{AMBER, DIM};
+use super::widgets::{Button, Text, overlay};
 
 /// A heading over pairs of keys and what they do.
 pub(super) struct Section {
@@ -19,23 +20,29 @@ impl Section {
     }
 }
 
-pub(super) fn toggle_fullscreen(ctx: &Context) {
-    let fullscreen = ctx.input(|input| input.viewport().fullscreen.unwrap_or(false));
-    ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!fullscreen));
-}
-
-/// Returns whether the overlay stays open.
-pub(super) fn ui(ui: &mut Ui, area: Rect, sections: &[Section; 2]) -> bool {
-    ui.painter().rect_filled(area, 0.0, VEIL);
-    let largest = if area.is_portrait() { vec2(760.0, 1180.0) } else { vec2(1280.0, 660.0) };
-    let mut inside = panel(ui, area.shrink(24.0).at_most(largest)).shrink(10.0);
-    Text::new("Keys", 32.0).bold().show(ui, inside.cut_top(44.0));
-    let mut buttons = inside.cut_bottom(52.0);
-    let close =
-        Button::new("Close help").shortcut(keymap::ESCAPE).primary().show(ui, buttons.cut_right(220.0));
-    if Button::new("Full screen").shortcut(keymap::FULLSCREEN).show(ui, buttons.cut_right(220.0)) {
-        toggle_fullscreen(ui);
+pub(super) fn ui(ui: &mut Ui, area: Rect, sections: &[Section; 2], other_tab: Tab) -> Option<Request> {
+    let mut inside =
+        overlay(ui, area, if area.is_portrait() { vec2(760.0, 1180.0) } else { vec2(1280.0, 680.0) });
+    Text::new("Keys", 32.0).bold().show(ui, inside.cut_top(40.0));
+    let buttons = [
+        ("Other tab", keymap::OTHER_TAB, Request::Show(other_tab)),
+        ("Players' window", keymap::SECOND_WINDOW, Request::SecondWindow),
+        ("Face the players", keymap::FACE_PLAYERS, Request::FacePlayers),
+        ("Full screen", keymap::FULLSCREEN, Request::Fullscreen),
+        ("Close help", keymap::ESCAPE, Request::CloseHelp),
+    ];
+    let mut chosen = None;
+    for ((label, shortcut, request), cell) in
+        buttons.into_iter().zip(inside.cut_bottom(56.0).grid(buttons.len(), 1))
+    {
+        let keys = shortcut.label();
+        let button = Button::new(label).note(&keys).size(18.0);
+        chosen = (if request == Request::CloseHelp { button.primary() } else { button })
+            .show(ui, cell)
+            .then_some(request)
+            .or(chosen);
     }
+    inside.cut_bottom(0.0);
     let cells = if area.is_portrait() { inside.rows::<2>() } else { inside.columns() };
     let most_rows = sections.iter().map(|section| section.rows.len()).max().unwrap_or(0);
     for (section, mut cell) in sections.iter().zip(cells) {
@@ -47,5 +54,5 @@ pub(super) fn ui(ui: &mut Ui, area: Rect, sections: &[Section; 2]) -> bool {
             Text::new(meaning, 19.0).wrap().show(ui, row.with_max_x(row.right() - 16.0));
         }
     }
-    !close
+    chosen
 }

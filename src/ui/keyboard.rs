@@ -71,9 +71,7 @@ impl Keyboard {
                     {
                         ends_frame = acts_at_once(key, modifiers);
                         self.pass_on(place, key, typing && !chord);
-                        // Space on a button must not be typed into a field of the screen that it opens.
-                        self.text_allowed = Some(typing || key != Key::Space);
-                        true
+                        *self.text_allowed.insert(true)
                     } else {
                         *self.text_allowed.insert(self.repeating.contains(&place))
                     }
@@ -95,10 +93,27 @@ impl Keyboard {
             };
             events.extend(for_widgets.then_some(event));
             if ends_frame {
+                // Its text goes with it, or it would be typed into a field of the screen that it opens.
+                events.extend(
+                    self.waiting
+                        .pop_front_if(|(_, next)| matches!(next, Event::Text(_)))
+                        .map(|(_, text)| text),
+                );
                 break;
             }
         }
         !self.waiting.is_empty()
+    }
+
+    /// Takes the keys of another window, to be sorted with this one's. Returns whether there were any.
+    pub fn forward(&mut self, events: &mut Vec<Event>, now: Moment) -> bool {
+        let before = self.waiting.len();
+        let shared = |event: &mut Event| match event {
+            Event::Key { key, .. } => *key != super::keymap::FULLSCREEN.key,
+            other => matches!(other, Event::Text(_) | Event::Paste(_)),
+        };
+        self.waiting.extend(events.extract_if(.., shared).map(|event| (now, event)));
+        self.waiting.len() > before
     }
 
     /// Only keys that edit text or move the focus may repeat; a held Enter must not confirm twice.

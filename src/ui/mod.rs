@@ -1,7 +1,9 @@
 //! The window. Only this module knows egui.
 
 mod app;
+mod audience;
 mod clock;
+mod dm;
 mod header;
 mod help;
 mod keyboard;
@@ -15,4 +17,5 @@ mod window;
 mod tests;
 
 pub(crate) use app::Opening;
-pub(crate) use window::{WindowError, run};
+pub(crate) use dm::fresh_seed;
+pub(crate) use window::{Options, WindowError, run};

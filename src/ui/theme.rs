@@ -28,6 +28,8 @@ pub(super) const BLUE: Color32 = rgb(0x8cc2ff);
 pub(super) const RED: Color32 = rgb(0xff2d2d);
 /// Red for small text, which needs more contrast.
 pub(super) const SOFT_RED: Color32 = rgb(0xff8078);
+pub(super) const DARK_AMBER: Color32 = rgb(0x261d0c);
+pub(super) const NIGHT: Color32 = rgb(0x2c3656);
 pub(super) const DARK_RED: Color32 = rgb(0x1c0b0b);
 
 pub(super) const PANEL_RADIUS: f32 = 16.0;
@@ -103,7 +105,7 @@ mod tests {
         let pairs: [(&[Color32], &[Color32]); 4] = [
             (
                 &[LIGHT, RESTING, DIM, AMBER, GREEN, BLUE, SOFT_RED],
-                &[BACKGROUND, PANEL, RAISED, HOVERED, DARK_RED],
+                &[BACKGROUND, PANEL, RAISED, HOVERED, DARK_RED, DARK_AMBER],
             ),
             (&[RED], &[PANEL, DARK_RED]),
             (&[INK, SOFT_INK], &[LIGHT, AMBER, BLUE]),

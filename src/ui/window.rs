@@ -27,8 +27,14 @@ pub(crate) enum WindowError {
     Stopped(#[from] winit::error::EventLoopError),
 }
 
+#[derive(Clone, Copy)]
+pub(crate) struct Options {
+    pub windowed: bool,
+    pub sound: bool,
+}
+
 /// Runs until the user quits, and returns what should then be printed.
-pub(crate) fn run(opening: Opening, windowed: bool) -> Result<String, WindowError> {
+pub(crate) fn run(opening: Opening, Options { windowed, sound }: Options) -> Result<String, WindowError> {
     let event_loop = EventLoop::with_user_event().build().map_err(|_| WindowError::NoDisplay)?;
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("turnclock")
@@ -39,7 +45,7 @@ pub(crate) fn run(opening: Opening, windowed: bool) -> Result<String, WindowErro
     let create: eframe::AppCreator = Box::new(|creation| {
         let (time, ctx): (Arc<dyn TimeSource>, _) = (Arc::new(Monotonic::start()), creation.egui_ctx.clone());
         let speaker = Speaker::start(Arc::clone(&time), move || ctx.request_repaint());
-        Ok(Box::new(App::new(&creation.egui_ctx, opening, time, speaker, Rc::clone(&farewell))))
+        Ok(Box::new(App::new(&creation.egui_ctx, opening, sound, time, speaker, Rc::clone(&farewell))))
     });
     let mut handler = NumpadOnTheRight(eframe::create_native("turnclock", options, create, &event_loop));
     event_loop.run_app(&mut handler)?;

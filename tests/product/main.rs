@@ -6,6 +6,7 @@
 mod command_line;
 #[cfg(target_os = "linux")]
 mod desktop;
+mod dm_scripts;
 #[cfg(target_os = "linux")]
 mod sound;
 #[cfg(target_os = "linux")]

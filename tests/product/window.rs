@@ -1,4 +1,4 @@
-use crate::desktop::{DARK, Desktop, LEFT_HALF, LIT, RIGHT_HALF};
+use crate::desktop::{DARK, Desktop, LEFT_HALF, LIT, RIGHT_HALF, wait_until};
 
 #[test]
 fn a_word_game_played_into_overtime_with_real_keys_prints_its_penalty() {
@@ -39,4 +39,20 @@ fn the_number_pad_is_the_right_players_and_a_held_key_counts_once() {
     desktop.xdotool(&["sleep", "1.2", "keyup", "a"]);
     let printed = desktop.quit(program);
     assert_eq!(printed.matches(", 1 move,").count(), 2, "{printed}");
+}
+
+#[test]
+fn a_press_in_the_spectators_window_counts_and_closing_it_leaves_the_game_running() {
+    let desktop = Desktop::start();
+    let program = desktop.launch(&["30"]);
+    let focus = || desktop.xdotool(&["getwindowfocus", "getwindowname"]);
+    desktop.key_until("space", LEFT_HALF, LIT);
+    desktop.key("F9");
+    wait_until("the second window", || focus().contains("players"));
+    desktop.xdotool(&["getwindowfocus", "windowsize", "300", "200", "windowmove", "250", "100"]);
+    desktop.key_until("space", RIGHT_HALF, LIT);
+    desktop.key("alt+F4");
+    wait_until("the second window to close", || focus().trim() == "turnclock");
+    desktop.key_until("space", LEFT_HALF, LIT);
+    assert_eq!(desktop.quit(program).matches(", 1 move,").count(), 2);
 }

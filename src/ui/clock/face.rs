@@ -8,7 +8,7 @@ use super::half::Half;
 use super::table::Table;
 use crate::clock::{BySide, Command, Game, KeyMode, Kind, Phase, Setup, Side, View};
 use crate::time::{Moment, Span};
-use crate::ui::app::{Frame, Request};
+use crate::ui::app::{Frame, Request, Tab};
 use crate::ui::keyboard::Stroke;
 use crate::ui::keymap::{self, PlayKey};
 use crate::ui::layout::Cut;
@@ -108,6 +108,10 @@ impl Face {
                 half.ui(ui, cell);
             }
         }
+        let dm_tab = heading.with_max_x(heading.left() + 56.0).shrink2(vec2(0.0, 4.0));
+        if Button::new("DM").named("DM tab").quiet().unfocusable().show(ui, dm_tab) {
+            frame.request = Some(Request::Show(Tab::Dm));
+        }
         if heading_ui(ui, heading, &table.setup, frame.lacks_sound_device) {
             table.toggle_sound();
         }
@@ -150,13 +154,13 @@ fn pressed_at(event: &Event) -> Option<Pos2> {
 /// Returns whether the sound button was clicked.
 fn heading_ui(ui: &mut Ui, rect: Rect, setup: &Setup, lacks_sound_device: bool) -> bool {
     let mut title = rect.shrink2(vec2(0.0, 4.0));
-    let edge = if setup.terms.penalty().is_some() { 200.0 } else { 170.0 };
+    let edge = if setup.terms.penalty().is_some() { (rect.width() * 0.3).min(290.0) } else { 170.0 };
     let (rule, sound) = (title.cut_left(edge), title.cut_right(edge));
     if let Some(penalty) = setup.terms.penalty() {
         Text::new(&format!("Overtime: {}", penalty.in_words()), 16.0)
             .colour(DIM)
             .wrap()
-            .show(ui, rule.shrink2(vec2(8.0, 0.0)));
+            .show(ui, rule.with_min_x(rule.left() + 62.0));
     }
     if setup.kind == Kind::Word {
         Text::new("Word Game Mode", 25.0).bold().colour(LIGHT).centred().show(ui, title);

@@ -44,7 +44,7 @@ impl Places {
     fn new(cell: Rect, has_tick: bool) -> Self {
         let wide = cell.width() > 2.2 * cell.height();
         let scale =
-            if wide { 0.8 } else { (cell.width() / 700.0).min(cell.height() / 690.0).clamp(0.7, 1.2) };
+            if wide { cell.height() / 400.0 } else { (cell.width() / 700.0).min(cell.height() / 690.0) };
         let inside = cell.shrink2(vec2(40.0, 26.0) * scale);
         let part = |align: Align2, width: f32, height: f32| {
             align.align_size_within_rect(vec2(width, height * scale), inside)

@@ -7,6 +7,7 @@ mod half;
 mod help;
 mod result;
 mod setup;
+mod spectators;
 mod table;
 
 use egui::{Rect, Ui};
@@ -15,8 +16,10 @@ use self::arbiter::Arbiter;
 use self::face::Face;
 use self::result::ResultScreen;
 use self::setup::SetupScreen;
+pub(super) use self::spectators::spectators_ui;
 use self::table::Table;
 use super::app::Frame;
+use super::audience::Spectacle;
 use super::help::Section;
 use super::keyboard::{Fate, Stroke};
 use super::keymap;
@@ -154,15 +157,21 @@ impl ClockTab {
         table.game(now).next_change(table.setup.style)
     }
 
-    /// What should sound from now on, if that has changed.
-    pub fn new_sound_plan(&mut self, now: Moment) -> Option<Plan> {
-        let table = self.table.as_mut()?;
-        if !(std::mem::take(&mut self.replan) | table.take_changed()) {
-            return None;
-        }
-        let mut plan = table.sound_plan(now);
-        plan.live &= !matches!(self.screen, Screen::Setup(_));
-        Some(plan)
+    pub fn take_changed(&mut self) -> bool {
+        std::mem::take(&mut self.replan) | self.table.as_mut().is_some_and(Table::take_changed)
+    }
+
+    pub fn sound_plan(&mut self, now: Moment) -> Plan {
+        let in_play = self.table.as_mut().filter(|_| !matches!(self.screen, Screen::Setup(_)));
+        in_play.map(|table| table.sound_plan(now)).unwrap_or_default()
+    }
+
+    pub fn shows_face(&self) -> bool {
+        matches!(self.screen, Screen::Face(_))
+    }
+
+    pub fn spectacle(&self, now: Moment) -> Option<Spectacle> {
+        self.table.as_ref().map(|table| Spectacle::Game(Box::new((table.setup.clone(), table.game(now)))))
     }
 
     pub fn help(&self) -> [Section; 2] {

@@ -12,11 +12,9 @@ impl Rig {
     #[track_caller]
     pub(super) fn is_tidy(&mut self) -> &mut Self {
         let roles = [Role::Label, Role::Button, Role::RadioButton, Role::TextInput];
-        let nodes = self
-            .harness
-            .root()
-            .children_recursive()
-            .filter(|node| roles.contains(&node.accesskit_node().role()));
+        let nodes = self.harness.root().children_recursive().filter(|node| {
+            roles.contains(&node.accesskit_node().role()) && !node.accesskit_node().is_disabled()
+        });
         let name = |node: &egui_kittest::Node| node.accesskit_node().label().or(node.value());
         let places: Vec<(Option<String>, Rect)> = nodes.map(|node| (name(&node), node.rect())).collect();
         let screen = self.harness.ctx.content_rect();

@@ -1,6 +1,9 @@
 //! The screens, driven by keys and by accessible label, on a clock that the test owns.
 
 mod arbiter;
+mod audience;
+mod dm;
+mod dm_world;
 mod face;
 mod layout;
 mod result;
@@ -26,6 +29,10 @@ impl TimeSource for TestTime {
     fn now(&self) -> Moment {
         *self.0.lock().unwrap()
     }
+
+    fn wall(&self) -> jiff::civil::DateTime {
+        jiff::civil::date(2026, 5, 10).at(20, 14, 0, 0)
+    }
 }
 
 fn game(kind: Kind, control: &str) -> Setup {
@@ -45,10 +52,9 @@ impl Rig {
     fn open(opening: Opening, size: Vec2, lacks_device: bool) -> Self {
         let (time, (speaker, plans)) = (Arc::new(TestTime::default()), Speaker::recording(lacks_device));
         let source = Arc::clone(&time);
-        let harness = Harness::builder()
-            .with_size(size)
-            .allow_missing_glyphs()
-            .build_eframe(|creation| App::new(&creation.egui_ctx, opening, source, speaker, Rc::default()));
+        let harness = Harness::builder().with_size(size).build_eframe(|creation| {
+            App::new(&creation.egui_ctx, opening, true, source, speaker, Rc::default())
+        });
         let mut rig = Self { harness, time, plans: Box::new(plans), closing: false };
         rig.wait("1s");
         rig

@@ -145,3 +145,8 @@ fn a_bonus_goes_to_every_stage_unless_the_user_says_otherwise() {
         .shows(["40/2h+30s, 30m+30s"]);
     rig.click("The same in every stage").click("Seconds per move down 10").shows(["40/2h+30s, 30m+20s"]);
 }
+
+#[test]
+fn typing_after_clicking_a_preset_replaces_its_control() {
+    Rig::setup().click("5 + 0, Blitz").types("4+3").shows(["White: 4:03"]);
+}

@@ -19,6 +19,7 @@ enum Look {
 pub(in crate::ui) struct Button<'a> {
     label: &'a str,
     name: Option<&'a str>,
+    value: Option<&'a str>,
     note: &'a str,
     keys: String,
     shortcut: Option<Shortcut>,
@@ -34,6 +35,7 @@ impl<'a> Button<'a> {
         Self {
             label,
             name: None,
+            value: None,
             note: "",
             keys: String::new(),
             shortcut: None,
@@ -48,6 +50,11 @@ impl<'a> Button<'a> {
     /// The accessible name, where the label alone would not tell this button from others.
     pub fn named(self, name: &'a str) -> Self {
         Self { name: Some(name), ..self }
+    }
+
+    /// What a screen reader says after the name.
+    pub fn value(self, value: &'a str) -> Self {
+        Self { value: Some(value), ..self }
     }
 
     /// A second, smaller line.
@@ -111,6 +118,7 @@ impl<'a> Button<'a> {
             let role = if self.selected.is_some() { Role::RadioButton } else { Role::Button };
             WidgetInfo {
                 selected: self.selected,
+                current_text_value: self.value.map(Into::into),
                 ..WidgetInfo::labeled(role, self.enabled && ui.is_enabled(), name)
             }
         });

@@ -32,7 +32,16 @@ pub(in crate::ui) fn width(text: &str) -> f32 {
 
 /// Paints `text` as large as fits, centred, and announces it under `name`.
 pub(in crate::ui) fn show(ui: &mut Ui, rect: Rect, name: &str, text: &str, colour: Color32) {
-    let taken = paint(ui.painter(), rect, text, Room { own: width(text), widest: width(text) }, colour);
+    show_in(ui, rect, name, text, width(text), colour);
+}
+
+/// The same for a running time of day, whose digits must not move when the first becomes a 1.
+pub(in crate::ui) fn show_steady(ui: &mut Ui, rect: Rect, name: &str, text: &str, colour: Color32) {
+    show_in(ui, rect, name, text, width(&text.replace('1', "8")), colour);
+}
+
+fn show_in(ui: &mut Ui, rect: Rect, name: &str, text: &str, width: f32, colour: Color32) {
+    let taken = paint(ui.painter(), rect, text, Room { own: width, widest: width }, colour);
     super::announce(ui, taken, &format!("{name}: {text}"));
 }
 

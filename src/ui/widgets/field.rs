@@ -92,6 +92,10 @@ impl<'a> Field<'a> {
             .desired_width(inside.width().max(1.0))
             .align(Align2([self.align, Align::Center]));
         let response = ui.place(inside, edit);
+        if self.take_focus {
+            // Again, since the click that asked for this counts as a click elsewhere.
+            response.request_focus();
+        }
         ui.accesskit_node_builder(id, |node| node.set_label(self.name));
         ui.data_mut(|data| data.insert_temp(typed_id, focused.then(|| self.text.clone())));
         if response.changed() || response.has_focus() != focused {

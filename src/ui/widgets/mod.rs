@@ -3,6 +3,7 @@
 mod button;
 pub(super) mod digits;
 mod field;
+mod file;
 mod stepper;
 mod text;
 mod toggle;
@@ -12,12 +13,13 @@ use egui::{Rect, Response, Stroke, StrokeKind, Ui};
 
 pub(super) use self::button::{Button, choice};
 pub(super) use self::field::Field;
+pub(super) use self::file::{FileField, dropped_file};
 pub(super) use self::stepper::Stepper;
 pub(super) use self::text::{Text, announce};
 pub(super) use self::toggle::toggle;
 pub(super) use self::turned::turned_round;
 use super::layout::Cut;
-use super::theme::{AMBER, CONTROL_RADIUS, DIM, PANEL, PANEL_RADIUS};
+use super::theme::{AMBER, CONTROL_RADIUS, DIM, PANEL, PANEL_RADIUS, VEIL};
 
 /// Paints a panel, and returns the room inside it.
 pub(super) fn panel(ui: &Ui, rect: Rect) -> Rect {
@@ -66,4 +68,25 @@ pub(super) fn scrolled_rows(
 pub(super) fn part(ui: &mut Ui, which: impl std::hash::Hash + std::fmt::Debug) -> Ui {
     let id = ui.make_persistent_id(which);
     ui.new_child(egui::UiBuilder::new().scope_id(id))
+}
+
+/// A `Ui` for a screen that an overlay may cover. While it does, nothing on the screen answers.
+pub(super) fn backdrop(ui: &mut Ui, which: impl std::hash::Hash + std::fmt::Debug, covered: bool) -> Ui {
+    let mut screen = part(ui, which);
+    if covered {
+        screen.disable();
+    }
+    screen
+}
+
+/// Dims `area`, and returns the room inside a panel of up to `size` in its middle.
+pub(super) fn overlay(ui: &Ui, area: Rect, size: egui::Vec2) -> Rect {
+    ui.painter().rect_filled(area, 0.0, VEIL);
+    panel(ui, area.shrink(16.0).at_most(size)).shrink(6.0)
+}
+
+/// A message with its first letter in capitals.
+pub(super) fn sentence(message: &str) -> String {
+    let mut letters = message.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -92,6 +92,7 @@ pub(in crate::ui) fn announce(ui: &mut Ui, rect: Rect, text: &str) {
     let id = ui.next_auto_id();
     ui.skip_ahead_auto_ids(1);
     if !text.is_empty() {
-        ui.interact(rect, id, Sense::hover()).widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+        ui.interact(rect, id, Sense::hover())
+            .widget_info(|| WidgetInfo::labeled(Role::Label, ui.is_enabled(), text));
     }
 }

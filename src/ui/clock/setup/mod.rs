@@ -12,10 +12,10 @@ use self::editor::Editor;
 use self::form::Form;
 use super::Go;
 use crate::clock::{KeyMode, Setup, Side};
-use crate::ui::app::Frame;
+use crate::ui::app::{Frame, Tab};
 use crate::ui::layout::Cut;
 use crate::ui::theme::{GREEN, SOFT_RED};
-use crate::ui::widgets::{Button, Field, Text, captioned, panel, part};
+use crate::ui::widgets::{Button, Field, Text, captioned, panel, part, sentence};
 use crate::ui::{header, keymap};
 
 pub(super) struct SetupScreen {
@@ -41,7 +41,7 @@ impl SetupScreen {
     }
 
     pub fn ui(&mut self, ui: &mut Ui, area: Rect, frame: &mut Frame, has_game: bool) -> Option<Go> {
-        let mut main = header::ui(ui, area, frame);
+        let (_, mut main) = header::ui(ui, area, frame, Tab::Clock);
         let side = if area.is_portrait() {
             main.cut_bottom((main.height() * 0.37).max(410.0))
         } else {
@@ -149,9 +149,4 @@ fn read_back(setup: &Setup) -> String {
         + &terms
             .penalty()
             .map_or(String::new(), |rule| format!(" Overtime costs {}{limit}.", rule.in_words()))
-}
-
-fn sentence(fault: &str) -> String {
-    let mut letters = fault.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -1,0 +1,98 @@
+//! The DM tab's options, and the campaign that they make.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::Failure;
+use crate::dm::calendar::{Calendar, Date};
+use crate::dm::rules::{BUILT_IN, RuleSet};
+use crate::dm::table::Table;
+use crate::dm::{Campaign, Place, Plan, World};
+use crate::text_file;
+use crate::time::Moment;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "DM options")]
+pub(super) struct DmArgs {
+    /// The campaign's name
+    #[arg(help_heading = "Arguments")]
+    campaign: Option<String>,
+
+    /// timekeeper, bx, 5e, shadowdark, tomenet, or a RON file of your own
+    #[arg(long, value_name = "NAME|FILE", default_value = BUILT_IN[0].0)]
+    rules: String,
+
+    /// The time of day to start at, such as 14:30 [default: 08:00]
+    #[arg(long, value_name = "TIME")]
+    start: Option<String>,
+
+    /// The dungeon level, from 0 (the surface) to 255
+    #[arg(long, value_name = "N", default_value_t = 1, allow_negative_numbers = true)]
+    level: u8,
+
+    /// Makes the dice repeatable [default: random, or 0 for a script]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    seed: Option<u64>,
+
+    /// Roll an uncertain reaction again
+    #[arg(long)]
+    quick_judges: bool,
+
+    /// An encounter table for every dungeon level, as CSV or other separated text
+    #[arg(long, value_name = "FILE")]
+    table: Option<PathBuf>,
+
+    /// gregorian, a RON file of your own, or Simple Calendar's JSON
+    #[arg(long, value_name = "FILE")]
+    calendar: Option<PathBuf>,
+
+    /// The date to start on. Months count from 1, festivals among them
+    #[arg(long, value_name = "Y-M-D", allow_hyphen_values = true)]
+    date: Option<Date>,
+}
+
+impl DmArgs {
+    pub fn campaign(&self, default_seed: u64) -> Result<Campaign, Failure> {
+        let bad = |option: &'static str| move |cause: String| Failure::BadInput(format!("{option}: {cause}"));
+        let calendar = self.calendar.as_deref().map(calendar).transpose().map_err(bad("--calendar"))?;
+        let world = rules(&self.rules)
+            .and_then(|rules| World::new(rules, calendar).map_err(|fault| fault.0))
+            .map_err(bad("--rules"))?;
+        let start = self.start.as_ref().map(|text| world.units.time_of_day(text)).transpose();
+        let table = self
+            .table
+            .as_ref()
+            .map(|path| text_file::load(path, Table::import))
+            .transpose()
+            .map_err(bad("--table"))?;
+        let plan = Plan {
+            name: self.campaign.clone().unwrap_or_default(),
+            start: start.map_err(|fault| bad("--start")(fault.0))?,
+            date: self.date,
+            level: self.level,
+            quick_judges: self.quick_judges,
+            tables: table.map(|table| (Place::AnyLevel, Arc::new(table))).into_iter().collect(),
+            ..Plan::new(world, self.seed.unwrap_or(default_seed))
+        };
+        Campaign::new(plan, Moment::ORIGIN).map_err(|fault| bad("--date")(fault.0))
+    }
+}
+
+fn rules(name: &str) -> Result<RuleSet, String> {
+    match RuleSet::built_in(name) {
+        Some(rules) => Ok(rules),
+        None if Path::new(name).exists() => text_file::load(Path::new(name), RuleSet::read),
+        None => Err(format!(
+            "\"{name}\" is neither a file nor one of {}",
+            BUILT_IN.map(|(name, _)| name).join(", ")
+        )),
+    }
+}
+
+fn calendar(path: &Path) -> Result<Calendar, String> {
+    if path.as_os_str().eq_ignore_ascii_case("gregorian") {
+        Ok(Calendar::gregorian())
+    } else {
+        text_file::load(path, Calendar::read)
+    }
+}

@@ -1,0 +1,210 @@
+//! The DM tab's script commands and JSON.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::script::Player;
+use crate::dm::{
+    Base, Campaign, Command, Encounter, Entry, Fault, Logged, SPEEDS, Setting, TimerSpec, World,
+};
+use crate::keeper::Keeper;
+use crate::time::Moment;
+
+const COMMANDS: &str = "advance 8h, continue, level 2, danger 3, checks on, checks off, check, reroll, flow 20, light torch, timer NAME 3 turns, speed 10, note TEXT, undo or show";
+
+pub(super) struct DmScript {
+    world: Arc<World>,
+    keeper: Keeper<Campaign>,
+    /// How much of the log has been shown.
+    shown: usize,
+}
+
+pub(super) enum Line {
+    Do(Command),
+    RerollLatest,
+    Undo,
+}
+
+impl DmScript {
+    pub fn new(campaign: Campaign) -> Self {
+        Self { world: Arc::clone(campaign.world()), keeper: Keeper::new(campaign), shown: 0 }
+    }
+
+    fn command(&self, words: &[&str]) -> Result<Line, Fault> {
+        let world = &self.world;
+        let (verb, rest) =
+            words.split_first().map_or((String::new(), words), |(verb, rest)| (verb.to_lowercase(), rest));
+        let argument = rest.join(" ");
+        let set = |setting| Command::Set(vec![setting]);
+        let expected = |form: &str| Fault(format!("{verb} takes {form}"));
+        Ok(Line::Do(match (&*verb, &*argument.to_lowercase()) {
+            ("undo", "") => return Ok(Line::Undo),
+            ("reroll", "") => return Ok(Line::RerollLatest),
+            ("continue", "") => Command::Continue,
+            ("check", "") => Command::CheckNow,
+            ("checks", "on") => set(Setting::Checks(true)),
+            ("checks", "off") => set(Setting::Checks(false)),
+            ("advance", length) => Command::Advance(world.stride(length)?),
+            ("flow", rate) => set(Setting::Flow(rate.parse()?)),
+            ("level", level) => set(Setting::Level(
+                level.parse().map_err(|_| expected("a number from 0 to 255, as in level 2"))?,
+            )),
+            ("speed", speed) => {
+                let speed = speed.parse().ok().filter(|speed| SPEEDS.contains(speed));
+                set(Setting::Speed(speed.ok_or_else(|| {
+                    expected(&format!("a number from {} to {}, as in speed 10", SPEEDS.start(), SPEEDS.end()))
+                })?))
+            }
+            ("danger", degree) => {
+                let spacing = degree
+                    .parse::<usize>()
+                    .ok()
+                    .and_then(|degree| world.check_spacings.get(degree.checked_sub(1)?));
+                let fault = || {
+                    expected(&format!(
+                        "one of the {} degrees that these rules have, as in danger 1",
+                        world.check_spacings.len()
+                    ))
+                };
+                set(Setting::CheckSpacing(*spacing.ok_or_else(fault)?))
+            }
+            ("light", name) => {
+                let names: Vec<_> =
+                    world.lights.iter().map(|light| light.timer.name.to_lowercase()).collect();
+                let index = names
+                    .iter()
+                    .position(|known| known == name)
+                    .ok_or_else(|| expected(&format!("one of these rules' lights: {}", names.join(", "))))?;
+                Command::AddTimer(TimerSpec { name: argument.into(), ..world.lights[index].timer.clone() })
+            }
+            ("timer", _) => Command::AddTimer(self.timer(rest)?),
+            ("note", _) => Command::Note(argument.into()),
+            _ => self.step(words)?,
+        }))
+    }
+
+    /// The name is the fewest words that leave a length.
+    fn timer(&self, words: &[&str]) -> Result<TimerSpec, Fault> {
+        let begins_length = |&at: &usize| words[at].starts_with(|c: char| c.is_ascii_digit() || c == '-');
+        let mut readings = (1..words.len().min(32)).filter(begins_length).map(|at| {
+            TimerSpec::new(
+                words[..at].join(" ").trim_matches('"'),
+                self.world.length(&words[at..].join(" "))?,
+            )
+        });
+        let no_length = || Err(Fault("timer takes a name and a length, as in timer bless 6 turns".into()));
+        readings.clone().find(Result::is_ok).or_else(|| readings.next_back()).unwrap_or_else(no_length)
+    }
+
+    fn step(&self, words: &[&str]) -> Result<Command, Fault> {
+        let (name, count) = match words.split_last() {
+            Some((count, name)) if count.starts_with(|c: char| !c.is_alphabetic()) => {
+                (name.join(" "), *count)
+            }
+            _ => (words.join(" "), "1"),
+        };
+        if self.world.counted_step(&name, 1).is_err() {
+            let steps: Vec<_> = self.world.steps.iter().map(|step| step.name.to_lowercase()).collect();
+            return Err(Fault(format!(
+                "after the time comes a step with an optional count ({}), or {COMMANDS}",
+                steps.join(", ")
+            )));
+        }
+        let count = count
+            .parse()
+            .map_err(|_| Fault(format!("a step's count is a whole number above zero, as in {name} 3")))?;
+        self.world.counted_step(&name, count).map(Command::Advance)
+    }
+}
+
+impl Player for DmScript {
+    type Command = Line;
+
+    fn read(&self, words: &[&str]) -> Result<Line, String> {
+        self.command(words).map_err(|fault| fault.0)
+    }
+
+    fn act(&mut self, at: Moment, line: Line) {
+        match line {
+            Line::Do(command) => _ = self.keeper.command(at, command),
+            Line::RerollLatest => {
+                _ = self
+                    .keeper
+                    .command(at, Command::Reroll(self.keeper.at(at).cards().len().saturating_sub(1)))
+            }
+            Line::Undo => {
+                self.shown =
+                    self.keeper.steps().last().map_or(self.shown, |step| self.shown.min(step.logged));
+                self.keeper.undo(at, 1);
+            }
+        }
+    }
+
+    fn show(&mut self, at: Moment) -> impl Serialize {
+        self.keeper.tick(at);
+        let campaign = self.keeper.at(at);
+        let timers = campaign.timers().iter().map(|timer| {
+            let left = campaign.left_of(timer);
+            let unit = match left.base {
+                Base::Turns => "turns",
+                Base::Game => "game_s",
+                Base::Real | Base::RealAndSkips => "real_s",
+            };
+            json!({"name": timer.spec.name, "left": left.whole_units(), "unit": unit})
+        });
+        let date = campaign.date().map(|(calendar, date)| {
+            json!({"year": date.year, "month": calendar.month_name(date), "day": date.day, "weekday": calendar.weekday_name(date)})
+        });
+        let new = &self.keeper.log()[std::mem::replace(&mut self.shown, self.keeper.log().len())..];
+        json!({
+            "day": campaign.day(),
+            "time": self.world.units.hh_mm_ss(campaign.time()),
+            "ddhhmmss": campaign.readout(""),
+            "daylight": campaign.is_daylight(),
+            "turns": campaign.turns_passed(),
+            "moves_per_turn": campaign.moves_per_turn(),
+            "date": date,
+            "timers": timers.collect::<Value>(),
+            "log": new.iter().map(|entry| entry_json(&campaign, &entry.what)).collect::<Value>(),
+        })
+    }
+}
+
+fn entry_json(campaign: &Campaign, entry: &Entry) -> Value {
+    let mut json = match &entry.what {
+        Logged::Check { roll, encounter } => {
+            json!({"kind": "check", "roll": roll, "encounter": encounter.as_deref().map(encounter_json)})
+        }
+        Logged::Rerolled(encounter) => json!({"kind": "reroll", "encounter": encounter_json(encounter)}),
+        Logged::TimerEnded { name, .. } => json!({"kind": "timer", "name": name}),
+        Logged::TimerRepeated { name, times } => json!({"kind": "repeats", "name": name, "times": times}),
+        Logged::TimerWarning { name } => json!({"kind": "warning", "name": name}),
+        Logged::ChecksSkipped => json!({"kind": "skipped"}),
+        Logged::RestDue => json!({"kind": "rest"}),
+        Logged::Sunrise => json!({"kind": "sunrise"}),
+        Logged::Nightfall => json!({"kind": "nightfall"}),
+        Logged::Note(_) => json!({"kind": "note"}),
+        Logged::Action(_) => json!({"kind": "action"}),
+    };
+    json["day"] = campaign.day_at(entry.time).into();
+    json["time"] = campaign.world().units.hh_mm_ss(entry.time).into();
+    json["text"] = entry.what.to_string().into();
+    json
+}
+
+fn encounter_json(encounter: &Encounter) -> Value {
+    let number_or_text = |stat: &Option<String>| {
+        stat.as_ref().map(|text| text.parse::<i64>().map_or_else(|_| json!(text), Value::from))
+    };
+    json!({
+        "name": encounter.name,
+        "count": encounter.count,
+        "hp": encounter.hit_points,
+        "ac": number_or_text(&encounter.armour_class),
+        "damage": number_or_text(&encounter.damage),
+        "reaction": encounter.reaction.map(|reaction| reaction.word()),
+        "notes": encounter.notes,
+    })
+}

@@ -1,0 +1,250 @@
+//! A campaign's state, and how one begins.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::calendar::Date;
+use super::dice::{Luck, LuckKey};
+use super::table::{Row, Table};
+use super::turns::TurnLine;
+use super::{Base, Card, Command, Encounter, Entry, Fault, Flow, Logged, Timer, World};
+use crate::time::{Moment, Rate, Rules, Span, Timed, Timeline, Undoable};
+
+/// Older cards give way to new ones past this many. The log still has them.
+const MOST_CARDS: usize = 5;
+
+/// How a campaign begins.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    pub name: String,
+    pub world: Arc<World>,
+    /// The time of day; 08:00, or a third of the way through the day, if not given.
+    pub start: Option<Span>,
+    /// The calendar's own start if not given.
+    pub date: Option<Date>,
+    pub level: u8,
+    pub seed: u64,
+    pub quick_judges: bool,
+    pub tables: Vec<(Place, Arc<Table>)>,
+}
+
+impl Plan {
+    pub fn new(world: World, seed: u64) -> Self {
+        Self {
+            name: String::new(),
+            world: Arc::new(world),
+            start: None,
+            date: None,
+            level: 1,
+            seed,
+            quick_judges: false,
+            tables: Vec::new(),
+        }
+    }
+}
+
+/// Where one of the DM's own tables applies. The most particular one wins.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Place {
+    Area(Arc<str>),
+    Level(u8),
+    AnyLevel,
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Area(name) => f.write_str(name),
+            Self::Level(level) => write!(f, "Level {level}"),
+            Self::AnyLevel => f.write_str("Any dungeon level"),
+        }
+    }
+}
+
+/// The end of a long step that an encounter cut short.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Goal {
+    pub time: Span,
+    pub rests: bool,
+}
+
+/// A campaign at one moment. Game times count from the first day's midnight.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Campaign {
+    pub(super) world: Arc<World>,
+    pub(super) name: Arc<str>,
+    pub(super) seed: u64,
+    /// The calendar's number for day 1.
+    pub(super) first_day: i64,
+    pub(super) now: Moment,
+    /// The game time up to which everything has happened.
+    pub(super) time: Span,
+    pub(super) flow: Flow,
+    /// Game time while it flows.
+    pub(super) flowing: Timeline,
+    /// Real time, plus the game time that has been skipped.
+    pub(super) burning: Timeline,
+    pub(super) turns: TurnLine,
+    pub(super) level: u8,
+    pub(super) area: Option<Arc<str>>,
+    pub(super) checks_on: bool,
+    pub(super) check_spacing: Span,
+    pub(super) checks_demanded: u32,
+    pub(super) quick_judges: bool,
+    pub(super) speed: i16,
+    pub(super) season_scheme: usize,
+    pub(super) tables: Vec<(Place, Arc<Table>)>,
+    pub(super) timers: Vec<Timer>,
+    pub(super) timers_made: u32,
+    pub(super) cards: Vec<Card>,
+    pub(super) goal: Option<Goal>,
+    pub(super) rested_at: Span,
+}
+
+impl Campaign {
+    pub fn new(plan: Plan, now: Moment) -> Result<Self, Fault> {
+        let Plan { name, world, start, date, level, seed, quick_judges, tables } = plan;
+        let first_day = match (&world.calendar, date) {
+            (Some(calendar), date) => calendar.day_number(date.unwrap_or(calendar.start()))?,
+            (None, Some(_)) => return Err(Fault("a date needs a calendar, such as gregorian".into())),
+            (None, None) => 0,
+        };
+        let units = world.units;
+        let time = start.unwrap_or(units.hour * (units.day.whole(units.hour) / 3));
+        let mut burning = Timeline::stopped_at(Span::ZERO);
+        burning.set_rate(now, Rate::REAL);
+        Ok(Self {
+            name: name.into(),
+            seed,
+            first_day,
+            now,
+            time,
+            flow: Flow::STOPPED,
+            flowing: Timeline::stopped_at(time),
+            burning,
+            turns: TurnLine::starting(time, world.turn_at(level)),
+            level,
+            area: None,
+            checks_on: world.rules.check.as_ref().is_some_and(|check| !check.starts_off),
+            check_spacing: world.check_spacings.first().copied().unwrap_or(units.day),
+            checks_demanded: 0,
+            quick_judges,
+            speed: 0,
+            season_scheme: 0,
+            tables,
+            timers: Vec::new(),
+            timers_made: 0,
+            cards: Vec::new(),
+            goal: None,
+            rested_at: time,
+            world,
+        })
+    }
+
+    pub(super) fn reading(&self, base: Base) -> Span {
+        match base {
+            Base::Game => self.time,
+            Base::Turns => self.turns.read(self.time),
+            Base::Real => self.now.since_origin(),
+            Base::RealAndSkips => self.burning.read(self.now),
+        }
+    }
+
+    /// Also anchors the flow afresh, as is needed after game time has jumped.
+    pub(super) fn set_flow(&mut self, flow: Flow) {
+        self.flow = flow;
+        self.flowing = Timeline::stopped_at(self.time);
+        self.flowing.set_rate(self.now, flow.rate());
+        // Flowing faster than real time is skipping, and burns a real-time torch too.
+        self.burning.set_rate(self.now, flow.max(Flow::REAL).rate());
+    }
+
+    pub(super) fn log(&self, happened: &mut Vec<Timed<Entry>>, what: Logged) {
+        happened.push(Timed { at: self.now, what: Entry { time: self.time, what } });
+    }
+
+    /// The DM's own table for where the party is.
+    pub fn own_table(&self) -> Option<&(Place, Arc<Table>)> {
+        let applies = |place: &Place| match place {
+            Place::Area(name) => self.area.as_ref() == Some(name),
+            Place::Level(level) => *level == self.level,
+            Place::AnyLevel => self.level > 0,
+        };
+        self.tables.iter().filter(|(place, _)| applies(place)).min_by_key(|(place, _)| place)
+    }
+
+    /// The surface has no checks, unless the DM has given it a table.
+    pub(super) fn rolls_checks(&self) -> bool {
+        self.checks_on && (self.level > 0 || self.own_table().is_some())
+    }
+
+    /// Rolls a wandering check, and returns whether something came.
+    pub(super) fn check(&mut self, demand: u32, happened: &mut Vec<Timed<Entry>>) -> bool {
+        let Some(rule) = &self.world.rules.check else { return false };
+        let key = LuckKey { seed: self.seed, time: self.time, demand, rerolls: 0 };
+        let mut luck = Luck::new(key);
+        let roll = luck.die(rule.die);
+        let card = rule.on.contains(&roll).then(|| self.draw_card(key, &mut luck));
+        self.log(
+            happened,
+            Logged::Check { roll, encounter: card.as_ref().map(|card| Arc::clone(&card.encounter)) },
+        );
+        let Some(card) = card else { return false };
+        if self.cards.len() == MOST_CARDS {
+            self.cards.remove(0);
+        }
+        self.cards.push(card);
+        self.set_flow(Flow::STOPPED);
+        true
+    }
+
+    pub(super) fn draw_card(&self, key: LuckKey, luck: &mut Luck) -> Card {
+        let encounter = Encounter::roll(self.pick_row(luck), luck, self.quick_judges);
+        Card {
+            hit_points: encounter.hit_points.clone().into(),
+            encounter: Arc::new(encounter),
+            came: self.time,
+            key,
+        }
+    }
+
+    fn pick_row(&self, luck: &mut Luck) -> Option<&Row> {
+        if let Some((_, table)) = self.own_table() {
+            return table.roll(luck);
+        }
+        let rules = &self.world.rules;
+        let depth = usize::from(self.level.saturating_sub(1));
+        let table = match rules.table_by_level.get(depth).or(rules.table_by_level.last()) {
+            Some(tops) => {
+                let roll = luck.die(*tops.last()?);
+                rules.tables.get(tops.iter().position(|&top| roll <= top)?)
+            }
+            None => rules.tables.get(depth).or(rules.tables.last()),
+        };
+        table?.roll(luck)
+    }
+}
+
+impl Rules for Campaign {
+    type Command = Command;
+    type Happening = Entry;
+    type Refusal = Fault;
+
+    fn now(&self) -> Moment {
+        self.now
+    }
+
+    fn settle(&mut self, now: Moment, happened: &mut Vec<Timed<Entry>>) {
+        self.pass_real_time(now, happened);
+    }
+
+    fn apply(&mut self, command: &Command, happened: &mut Vec<Timed<Entry>>) -> Result<Undoable, Fault> {
+        self.carry_out(command, happened).map(|()| Undoable::Yes)
+    }
+
+    // Real time is never rewound: timers that run on it catch up.
+    fn restore(&mut self, now: Moment, happened: &mut Vec<Timed<Entry>>) {
+        self.set_flow(Flow::STOPPED);
+        self.pass_real_time(now, happened);
+    }
+}

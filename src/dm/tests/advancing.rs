@@ -1,0 +1,198 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::dm::{Flow, Length, Stride};
+use crate::seeded;
+
+#[test]
+fn a_starting_time_reads_in_every_usual_spelling() {
+    for (text, time) in [
+        ("14:30", "14:30"),
+        ("14,30", "14:30"),
+        ("1430", "14:30"),
+        ("2:30 PM", "14:30"),
+        ("830", "08:30"),
+        ("12am", "00:00"),
+        ("12 p.m.", "12:00"),
+        ("24:15", "00:15"),
+        ("7", "07:00"),
+        ("7.05.09", "07:05:09"),
+    ] {
+        assert_eq!(Units::EARTH.hh_mm(Units::EARTH.time_of_day(text).unwrap()), time);
+    }
+    for text in ["", "25:00", "14:60", "14,5", "13pm", "noonish", "1:02:03:04", "-1", "é1"] {
+        assert!(Units::EARTH.time_of_day(text).unwrap_err().0.contains("like 08:30"), "{text}");
+    }
+}
+
+#[test]
+fn steps_roll_over_into_days_and_the_readout_widens() {
+    Evening::safe("timekeeper", "23:50")
+        .steps("segment", 12)
+        .steps("round", 1)
+        .steps("turn", 1)
+        .reads("02 00 02 12")
+        .steps("day", 98)
+        .reads("100 00 02 12");
+}
+
+#[test]
+fn each_half_hour_gets_one_check_and_the_starting_moment_none() {
+    let evening =
+        (0..7).fold(Evening::at("09:00"), |evening, _| evening.steps("turn", 1)).reads("01 10 10 00");
+    assert_eq!(evening.check_times(), ["09:30", "10:00"]);
+}
+
+#[test]
+fn the_day_step_skips_its_checks_and_says_so() {
+    let evening = Evening::at("09:10").steps("day", 1).reads("02 09 10 00");
+    assert_eq!(
+        evening.logged(""),
+        ["09:10 This step skips its wandering checks", "21:00 Night falls", "05:00 The sun rises"]
+    );
+}
+
+#[test]
+fn marks_count_from_each_midnight_and_those_passed_in_safety_are_never_rolled() {
+    let evening = Evening::at("20:00").sets(Setting::CheckSpacing(Span::hours(7)));
+    let evening = (0..6)
+        .fold(evening, |evening, _| evening.steps("turn", 1))
+        .sets(Setting::Checks(false))
+        .advances("3h50m")
+        .sets(Setting::Checks(true));
+    assert_eq!(
+        (evening.check_times(), evening.campaign().next_check()),
+        (vec!["21:00".into()], Some(Span::hours(31)))
+    );
+}
+
+#[test]
+fn a_long_step_stops_at_an_encounter_and_its_offer_lasts_through_the_fight() {
+    let stopped = Evening::at("09:00").advances("2d");
+    let came = stopped.entries().pop().unwrap();
+    assert!(
+        matches!(came.what, Logged::Check { roll: 6, encounter: Some(_) })
+            && came.time == stopped.campaign().time()
+    );
+
+    let fought = stopped.steps("round", 3);
+    assert_eq!(fought.campaign().round_of(&fought.campaign().cards()[0]), 4);
+    let done = fought
+        .does(Command::Dismiss(0))
+        .sets(Setting::Checks(false))
+        .does(Command::Continue)
+        .reads("03 09 00 00");
+    assert_eq!(done.campaign().goal(), None);
+}
+
+#[test]
+fn a_step_of_one_turn_completes_though_something_comes() {
+    let met = (0..99)
+        .map(|seed| Evening::of(plan("timekeeper", "09:25", seed)).steps("turn", 1))
+        .find(|evening| !evening.campaign().cards().is_empty());
+    let campaign = met.unwrap().reads("01 09 35 00").campaign();
+    assert_eq!((campaign.round_of(&campaign.cards()[0]), campaign.goal()), (1, None));
+}
+
+#[test]
+fn undo_and_the_same_step_give_the_same_roll_but_a_reroll_another() {
+    let first = Evening::at("09:00").advances("2d");
+    let (entries, met) = (first.entries(), first.campaign().cards()[0].encounter.clone());
+    let again = first.undoes().reads("01 09 00 00").advances("2d");
+    assert_eq!(again.entries(), entries);
+    let rerolled = again.does(Command::Reroll(0));
+    assert_ne!(rerolled.campaign().cards()[0].encounter, met);
+    assert_eq!(rerolled.undoes().campaign().cards()[0].encounter, met);
+}
+
+#[test]
+fn an_encounter_stops_the_flow_at_its_mark_and_undo_stops_it_too() {
+    let evening = Evening::at("09:00").flows("22.5").waits("10h");
+    assert_eq!(
+        (evening.campaign().flow(), evening.campaign().time().past(Span::mins(30))),
+        (Flow::STOPPED, Span::ZERO)
+    );
+    Evening::safe("timekeeper", "09:00")
+        .flows("60")
+        .waits("10s")
+        .steps("turn", 1)
+        .waits("5s")
+        .reads("01 09 25 00")
+        .undoes()
+        .waits("1h")
+        .reads("01 09 10 00");
+}
+
+#[test]
+fn until_finds_the_next_dawn_dusk_or_time() {
+    Evening::safe("timekeeper", "21:00")
+        .advances("until dusk")
+        .reads("02 21 00 00")
+        .advances("until dawn")
+        .reads("03 05 00 00")
+        .advances("until 2:15 pm")
+        .reads("03 14 15 00");
+}
+
+#[test]
+fn what_is_past_a_limit_is_refused() {
+    let world = plan("timekeeper", "9", 0).world;
+    for (fault, words) in [
+        (world.stride("3661d").err(), "at most 3660 days"),
+        (world.counted_step("turn", u32::MAX).err(), "at most 3660 days"),
+        (world.counted_step("turn", 0).err(), "above zero"),
+        (world.stride("-1h").err(), "above zero"),
+        (world.stride("5m real").err(), "real time cannot be skipped"),
+        (world.length("99999999999999999999 turns").err(), "too long"),
+        ("10000.5".parse::<Flow>().err(), "from 0 to 10000"),
+        ("101d6".parse::<crate::dm::dice::Dice>().err(), "past the limits"),
+    ] {
+        assert!(fault.as_ref().is_some_and(|fault| fault.0.contains(words)), "{fault:?} lacks {words}");
+    }
+    Evening::safe("timekeeper", "9").flows("10000").waits("4d").reads("36601 00 00 00");
+}
+
+/// Skips to `end`, or flows there at a rate that divides a second, going on after each encounter.
+fn get_to(mut evening: Evening, end: Span, flowing: bool) -> Evening {
+    while let left @ 1.. = (end - evening.campaign().time()).as_millis() {
+        evening = if flowing && left % 20 == 0 {
+            let mut flowed = evening.flows("20").waits(&format!("{}s", Span::millis(left / 20).in_seconds()));
+            let _ = flowed.keeper.command(flowed.now, Command::Set(vec![Setting::Flow(Flow::STOPPED)]));
+            flowed
+        } else {
+            evening.does(Command::Advance(Stride::by(Length::game(Span::millis(left)))))
+        };
+    }
+    evening
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn however_a_span_is_cut_the_same_things_happen_at_the_same_times(
+        rules in prop::sample::select(vec!["timekeeper", "bx", "tomenet"]),
+        (seed, level, start) in (any::<u64>(), 0..200_u8, 0..86_400_i64),
+        timers in prop::collection::vec((40..400_u32, prop::sample::select(vec!["min", "turns"]), any::<bool>()), 0..5),
+        cuts in prop::collection::vec((prop_oneof![1..3_000_000_i64, (1..4000_i64).prop_map(|seconds| seconds * 1000)], any::<bool>()), 1..12),
+    ) {
+        let begin = || {
+            let evening = Evening::of(Plan { level, start: Some(Span::secs(start)), ..plan(rules, "0", seed) });
+            timers.iter().enumerate().fold(evening, |evening, (index, (count, unit, repeats))| {
+                let (name, length) = (index.to_string(), format!("{count} {unit}"));
+                if *repeats { evening.repeats(&name, &length) } else { evening.times(&name, &length) }
+            })
+        };
+        let (mut end, mut cut) = (Span::secs(start), begin());
+        for (millis, flowing) in cuts {
+            end += Span::millis(millis);
+            cut = get_to(cut, end, flowing);
+        }
+        let whole = get_to(begin(), end, false);
+        prop_assert_eq!(cut.entries(), whole.entries());
+        prop_assert_eq!((cut.left(), cut.campaign().turns_passed()), (whole.left(), whole.campaign().turns_passed()));
+
+        let replayed = Keeper::replay(Campaign::new(Plan { level, start: Some(Span::secs(start)), ..plan(rules, "0", seed) }, Moment::ORIGIN).unwrap(), cut.keeper.events());
+        prop_assert_eq!(replayed.unwrap().at(cut.now), cut.campaign());
+    }
+}

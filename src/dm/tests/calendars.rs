@@ -1,0 +1,175 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::dm::calendar::{Calendar, Date};
+use crate::seeded;
+
+const RIVER: &str = include_str!("../../../docs/example-calendar.ron");
+
+fn river() -> Calendar {
+    Calendar::read(RIVER).unwrap()
+}
+
+fn number(calendar: &Calendar, date: &str) -> i64 {
+    calendar.day_number(date.parse().unwrap()).unwrap()
+}
+
+fn in_river(date: &str) -> Evening {
+    let world = World::new(RuleSet::default(), Some(river())).unwrap();
+    Evening::of(Plan { date: date.parse().ok(), level: 0, ..Plan::new(world, 0) })
+}
+
+#[test]
+fn festivals_stand_outside_the_week_and_a_leap_one_comes_in_its_years() {
+    let days = |from, count| {
+        (0..count)
+            .map(|ahead| river().in_words(river().date(number(&river(), from) + ahead)))
+            .collect::<Vec<_>>()
+    };
+    let leap = [
+        "Netday, 36 Flood 1 of the Weir",
+        "Boat Day 1 of the Weir",
+        "Lantern Night 1 of the Weir",
+        "Millday, 1 Reed 1 of the Weir",
+    ];
+    assert_eq!(days("1-2-36", 4), leap);
+    assert!(days("2-3-1", 2)[1].contains("1 Reed"));
+    assert_eq!(
+        river().day_number("2-4-1".parse().unwrap()).unwrap_err().0,
+        "there is no day 1 in Lantern Night 2 of the Weir, which has 0"
+    );
+}
+
+#[test]
+fn steps_and_times_use_the_calendars_own_hours_and_minutes() {
+    let evening = in_river("412-1-1")
+        .reads("01 06 00 00")
+        .steps("turn", 6)
+        .reads("01 07 10 00")
+        .steps("hour", 13)
+        .reads("02 00 10 00");
+    evening.advances("until 19:49").reads("02 19 49 00").steps("round", 1).reads("03 00 00 00");
+}
+
+#[test]
+fn sunrise_slides_from_one_season_to_the_next() {
+    let sun = |date| river().sun_on(number(&river(), date)).unwrap().map(|time| river().units().hh_mm(time));
+    assert_eq!(
+        [sun("412-1-1"), sun("412-2-2"), sun("412-5-1")],
+        [["05:00", "15:00"], ["04:12", "16:00"], ["03:25", "17:00"]]
+    );
+    assert_eq!(
+        ["412-4-1", "412-5-1", "412-6-35"]
+            .map(|date| river().season_on(number(&river(), date)).unwrap().to_owned()),
+        ["High water", "Low water", "Low water"]
+    );
+}
+
+#[test]
+fn moons_go_through_their_phases_before_and_after_the_first_new_one() {
+    let phase = |calendar: &Calendar, day| calendar.moons_on(day).last().unwrap().phase;
+    let first = number(&river(), "400-1-4");
+    assert_eq!(
+        [-1, 0, 2, 5, 9].map(|ahead| phase(&river(), first + ahead)),
+        ["Fading", "Dark", "Filling", "Bright", "Dark"]
+    );
+    // The total solar eclipse of 8 April 2024.
+    assert_eq!(phase(&Calendar::gregorian(), number(&Calendar::gregorian(), "2024-4-8")), "New");
+}
+
+#[test]
+fn a_dated_reminder_fires_at_that_days_sunrise() {
+    let evening = in_river("412-4-1")
+        .times("Fair", "until 412-5-1")
+        .advances("until 412-5-3 12:00")
+        .reads("04 12 00 00");
+    assert_eq!(evening.logged("Fair ends"), ["03:25 Fair ends"]);
+    assert!(evening.campaign().length_or_until("until 412-1-1").unwrap_err().0.contains("has passed"));
+}
+
+const THEIRS: &str = r#"{
+    "currentDate": {"year": -3, "month": 9, "day": 99, "seconds": 5}, "unknown": [1],
+    "year": {"prefix": "Y", "postfix": null, "yearZero": -4, "firstWeekday": 1},
+    "months": [
+        {"name": "Wet", "numberOfDays": 10, "numberOfLeapYearDays": 11, "intercalary": false, "startingWeekday": null},
+        {"name": "Feast", "numberOfDays": 1, "numberOfLeapYearDays": 1, "intercalary": true, "intercalaryInclude": false},
+        {"name": "Dry", "numberOfDays": 10, "numberOfLeapYearDays": 10, "startingWeekday": 3}],
+    "leapYear": {"rule": "custom", "customMod": 2, "startingYear": 1},
+    "weekdays": [{"name": "A"}, {"name": "B"}, {"name": "C"}],
+    "time": {"hoursInDay": 30, "minutesInHour": 60, "secondsInMinute": 60},
+    "seasons": [{"name": "Rains", "startingMonth": -1, "startingDay": 40, "sunriseTime": 3600, "sunsetTime": 999999},
+                {"name": "Unset", "startingMonth": 2, "startingDay": -5, "sunriseTime": 0, "sunsetTime": 0}],
+    "moons": [{"name": "Eye", "cycleLength": 4, "cycleDayAdjust": 0.5, "firstNewMoon": {"year": -4, "month": 0, "day": 0},
+               "phases": [{"name": "Shut", "length": 1}, {"name": "Open", "length": 3}]}]
+}"#;
+
+#[test]
+fn simple_calendar_imports_from_a_preset_or_an_export_however_untidy() {
+    let calendar = Calendar::read(&format!("{{\"calendar\": {THEIRS}}}")).unwrap();
+    assert_eq!(
+        Calendar::read(&format!("{{\"exportVersion\": 2, \"calendars\": [{THEIRS}]}}")).unwrap(),
+        calendar
+    );
+    let words =
+        ["-4-1-1", "-4-2-1", "-4-3-1", "-3-1-11"].map(|date| calendar.in_words(date.parse().unwrap()));
+    assert_eq!(words, ["B, 1 Wet Y-4", "Feast Y-4", "C, 1 Dry Y-4", "B, 11 Wet Y-3"]);
+    assert_eq!((calendar.start().to_string(), calendar.units().day), ("-3-3-10".into(), Span::hours(30)));
+    let day = number(&calendar, "-4-1-10");
+    assert_eq!((calendar.season_on(day), calendar.sun_on(day).unwrap()[0]), (Some("Rains"), Span::HOUR));
+    assert_eq!([day - 1, day].map(|day| calendar.moons_on(day).next().unwrap().phase), ["Shut", "Open"]);
+}
+
+#[test]
+fn a_fault_in_a_calendar_is_named() {
+    for (text, words) in [
+        ("{\"calendar\": ".into(), "line 1"),
+        ("{}".into(), "no \"calendar\""),
+        ("{\"calendar\": {}}".into(), "1 to 100 months"),
+        (RIVER.replace("hours: 20", "hours: 0"), "2 to 1000 hours"),
+        (RIVER.replace("years: 3", "years: 0"), "at least 1"),
+        (RIVER.replace("month: 5", "month: 7"), "Low water: there is no month 7"),
+        (RIVER.replace("cycle: 9", "cycle: NaN"), "Minnow: a moon's cycle"),
+        (RIVER.replace("\"17:00\"", "\"21:00\""), "not a time in a day of 20 hours"),
+    ] {
+        let fault = Calendar::read(&text).unwrap_err();
+        assert!(fault.0.contains(words), "{fault}");
+    }
+}
+
+fn any_calendar() -> impl Strategy<Value = Calendar> {
+    let month = (0..40_u32, 0..40_u32, any::<bool>()).prop_map(|(days, leap, outside)| {
+        format!("(name: \"M\", days: {days}, leap_days: {leap}, outside_week: {outside})")
+    });
+    let leap = prop_oneof![
+        Just("Never".into()),
+        Just("Gregorian".into()),
+        (1..9_u32, -20..20).prop_map(|(years, from)| format!("Every(years: {years}, from: {from})"))
+    ];
+    (prop::collection::vec(month, 1..8), leap, 1..11_usize, (-50..50, -9..9)).prop_filter_map("a year with no days", |(months, leap, week, (year, weekday))| {
+        let (months, weekdays) = (months.join(","), vec!["\"W\""; week].join(","));
+        Calendar::read(&format!("(name: \"C\", months: [{months}], leap: {leap}, weekdays: [{weekdays}], anchor: (year: {year}, weekday: {weekday}))")).ok()
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn dates_and_day_numbers_round_trip_and_weekdays_run_on(calendar in any_calendar(), first in prop_oneof![-900_000..900_000_i64, -400..400_i64]) {
+        let dates: Vec<_> = (first..first + 60).map(|number| calendar.date(number)).collect();
+        for (number, date) in (first..).zip(&dates) {
+            prop_assert_eq!(calendar.day_number(date.to_string().parse().unwrap()), Ok(number));
+        }
+        prop_assert!(dates.is_sorted_by(|earlier, later| earlier < later));
+        let weekdays: Vec<_> = dates.iter().filter_map(|&date| calendar.weekday(date)).collect();
+        prop_assert!(weekdays.windows(2).all(|pair| pair[1] == (pair[0] + 1) % calendar.weekdays().len()));
+    }
+
+    #[test]
+    fn gregorian_agrees_with_jiff(days in -3_600_000..3_600_000_i64) {
+        let (calendar, theirs) = (Calendar::gregorian(), jiff::civil::date(0, 1, 1) + jiff::Span::new().days(days));
+        let date = calendar.date(days);
+        prop_assert_eq!(date, Date { year: theirs.year().into(), month: theirs.month().unsigned_abs().into(), day: theirs.day().unsigned_abs().into() });
+        prop_assert_eq!(calendar.weekday_name(date).unwrap(), format!("{:?}", theirs.weekday()));
+    }
+}

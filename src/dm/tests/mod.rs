@@ -1,0 +1,130 @@
+//! The campaign's rules, as examples and as properties. No test here sleeps.
+
+mod advancing;
+mod calendars;
+mod odds;
+mod rule_sets;
+mod tables;
+mod timers;
+
+use super::rules::RuleSet;
+use super::{Campaign, Command, Entry, Logged, Plan, Setting, TimerSpec, World};
+use crate::keeper::Keeper;
+use crate::time::{Moment, Span, Units};
+
+fn plan(rules: &str, start: &str, seed: u64) -> Plan {
+    let world = World::new(RuleSet::built_in(rules).unwrap(), None).unwrap();
+    Plan { start: Some(Units::EARTH.time_of_day(start).unwrap()), ..Plan::new(world, seed) }
+}
+
+/// A campaign with a real clock of its own that the test moves on.
+struct Evening {
+    keeper: Keeper<Campaign>,
+    now: Moment,
+}
+
+impl Evening {
+    fn of(plan: Plan) -> Self {
+        Self { keeper: Keeper::new(Campaign::new(plan, Moment::ORIGIN).unwrap()), now: Moment::ORIGIN }
+    }
+
+    fn at(start: &str) -> Self {
+        Self::of(plan("timekeeper", start, 1))
+    }
+
+    /// With no checks to cut a step short.
+    fn safe(rules: &str, start: &str) -> Self {
+        Self::of(Plan { level: 0, ..plan(rules, start, 1) })
+    }
+
+    fn campaign(&self) -> Campaign {
+        self.keeper.at(self.now)
+    }
+
+    #[track_caller]
+    fn does(mut self, command: Command) -> Self {
+        self.keeper.command(self.now, command).unwrap();
+        self
+    }
+
+    fn sets(self, setting: Setting) -> Self {
+        self.does(Command::Set(vec![setting]))
+    }
+
+    fn flows(self, rate: &str) -> Self {
+        self.sets(Setting::Flow(rate.parse().unwrap()))
+    }
+
+    fn steps(self, name: &str, count: u32) -> Self {
+        let stride = self.campaign().world().counted_step(name, count).unwrap();
+        self.does(Command::Advance(stride))
+    }
+
+    fn advances(self, length: &str) -> Self {
+        let length = self.campaign().length_or_until(length).unwrap();
+        self.does(Command::Advance(super::Stride::by(length)))
+    }
+
+    fn spec(&self, name: &str, length: &str) -> TimerSpec {
+        TimerSpec::new(name, self.campaign().length_or_until(length).unwrap()).unwrap()
+    }
+
+    fn times(self, name: &str, length: &str) -> Self {
+        let spec = self.spec(name, length);
+        self.does(Command::AddTimer(spec))
+    }
+
+    fn repeats(self, name: &str, length: &str) -> Self {
+        let spec = TimerSpec { repeats: true, ..self.spec(name, length) };
+        self.does(Command::AddTimer(spec))
+    }
+
+    fn lights(self) -> Self {
+        let spec = self.campaign().world().lights[0].timer.clone();
+        self.does(Command::AddTimer(spec))
+    }
+
+    fn waits(mut self, time: &str) -> Self {
+        self.now = self.now + time.parse::<Span>().unwrap();
+        self.keeper.tick(self.now);
+        self
+    }
+
+    fn undoes(mut self) -> Self {
+        assert!(self.keeper.undo(self.now, 1));
+        self
+    }
+
+    #[track_caller]
+    fn reads(self, readout: &str) -> Self {
+        assert_eq!(self.campaign().readout(" "), readout);
+        self
+    }
+
+    fn left(&self) -> Vec<String> {
+        let campaign = self.campaign();
+        campaign.timers().iter().map(|timer| campaign.timer_view(timer).left).collect()
+    }
+
+    /// What time did, without the DM's own doings.
+    fn entries(&self) -> Vec<Entry> {
+        self.keeper
+            .log()
+            .iter()
+            .map(|entry| entry.what.clone())
+            .filter(|entry| !matches!(entry.what, Logged::Action(_)))
+            .collect()
+    }
+
+    /// Those of them that contain `words`, each after its time of day.
+    fn logged(&self, words: &str) -> Vec<String> {
+        let units = self.campaign().world().units;
+        let lines =
+            self.entries().into_iter().map(|entry| format!("{} {}", units.hh_mm(entry.time), entry.what));
+        lines.filter(|line| line.contains(words)).collect()
+    }
+
+    fn check_times(&self) -> Vec<String> {
+        self.logged("Wandering").iter().map(|line| line[..5].to_owned()).collect()
+    }
+}

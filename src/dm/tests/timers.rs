@@ -1,0 +1,99 @@
+use super::*;
+
+#[test]
+fn a_torch_warns_and_ends_at_its_own_times_inside_a_long_step() {
+    let evening = Evening::safe("timekeeper", "09:03:06").lights().steps("turn", 2);
+    assert_eq!(evening.left(), ["4 turns left"]);
+    assert_eq!(
+        evening.steps("day", 1).logged("Torch"),
+        ["09:53:06 Torch is near its end", "10:03:06 Torch ends"]
+    );
+}
+
+#[test]
+fn at_one_instant_a_timer_ends_before_the_check() {
+    let lines = Evening::at("09:25").times("Bless", "5 rounds").steps("turn", 1).logged("09:30");
+    assert!(lines[0].ends_with("Bless ends") && lines[1].contains("Wandering check"), "{lines:?}");
+}
+
+#[test]
+fn a_step_logs_a_hundred_endings_of_one_timer_and_then_a_count() {
+    let evening = Evening::safe("timekeeper", "06:00").repeats("Drip", "1 min").advances("365 days 30s");
+    assert_eq!(evening.logged("Drip comes round").len(), 100);
+    assert_eq!(
+        (evening.logged("more times"), evening.left()),
+        (vec!["06:00:30 Drip came round 525500 more times".into()], vec!["30 s left".into()])
+    );
+}
+
+#[test]
+fn a_paused_timer_keeps_what_it_had_and_an_edit_changes_only_what_is_given() {
+    let evening = Evening::safe("timekeeper", "9").lights().steps("turn", 1);
+    let id = evening.campaign().timers()[0].id;
+    let evening = evening
+        .does(Command::PauseTimer(id, true))
+        .steps("hour", 3)
+        .does(Command::PauseTimer(id, false))
+        .steps("turn", 1);
+    let spec = evening.spec("Brand", "12 turns");
+    let evening = evening.does(Command::EditTimer { id, spec, left: None });
+    assert_eq!(evening.left(), ["4 turns left"]);
+    assert_eq!(evening.steps("hour", 1).logged("ends"), ["13:00 Brand ends"]);
+}
+
+#[test]
+fn real_time_runs_while_game_time_stands_and_undo_never_rewinds_it() {
+    let evening = Evening::safe("timekeeper", "9")
+        .times("Break", "15m real")
+        .steps("hour", 1)
+        .waits("10m")
+        .undoes()
+        .reads("01 09 00 00");
+    assert_eq!(evening.left(), ["5:00 real time"]);
+    let evening = evening.steps("hour", 1).waits("10m").undoes();
+    assert_eq!((evening.left().len(), evening.logged("ends")), (0, vec!["09:00 Break ends".into()]));
+}
+
+#[test]
+fn a_real_timer_that_ends_in_a_flow_is_logged_at_that_game_time() {
+    assert_eq!(
+        Evening::safe("timekeeper", "9").times("Egg", "3m real").flows("20").waits("1h").logged("ends"),
+        ["10:00 Egg ends"]
+    );
+}
+
+#[test]
+fn a_deadline_shows_its_real_length_only_while_time_flows() {
+    let real_left =
+        |evening: &Evening| evening.campaign().timer_view(&evening.campaign().timers()[0]).real_left;
+    let evening = Evening::safe("tomenet", "0").times("Order", "2d");
+    assert_eq!(real_left(&evening), None);
+    assert_eq!(real_left(&evening.flows("22.5")).unwrap(), "2 h 8 min real");
+}
+
+#[test]
+fn a_shadowdark_torch_burns_in_real_time_and_in_skipped_time() {
+    let evening = Evening::safe("shadowdark", "9")
+        .lights()
+        .waits("5m")
+        .steps("round", 1)
+        .flows("1")
+        .waits("5m")
+        .flows("10")
+        .waits("1m");
+    assert_eq!(evening.left(), ["30:00 real time"]);
+    assert_eq!(evening.steps("hour", 1).logged("ends"), ["09:55 Torch ends"]);
+}
+
+#[test]
+fn only_public_timers_reach_the_players() {
+    let evening = Evening::at("9").lights().times("Ambush", "3d").advances("2d");
+    let secret = evening.campaign().cards()[0].encounter.name.clone();
+    let evening = evening.lights().does(Command::Note("the duke lies".into()));
+    let view = format!("{:?}", evening.campaign().players_view((1, 1)));
+    assert!(
+        view.contains("Torch")
+            && ![&*secret, "Ambush", "duke", "heck"].iter().any(|secret| view.contains(secret)),
+        "{view}"
+    );
+}

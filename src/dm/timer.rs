@@ -1,0 +1,155 @@
+//! Timers: countdowns on game time, on turns or on real time.
+
+use std::sync::Arc;
+
+use super::{Fault, ensure};
+use crate::time::{Countdown, Span};
+
+const LONGEST_NAME: usize = 60;
+/// A timer warns when one part in this many is left: the last turn of a torch.
+const WARNING_PART: i64 = 6;
+
+/// The timeline that a timer is read against.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Base {
+    Game,
+    Turns,
+    Real,
+    /// Real time, and any game time that is skipped as well.
+    RealAndSkips,
+}
+
+impl Base {
+    pub fn is_real(self) -> bool {
+        matches!(self, Self::Real | Self::RealAndSkips)
+    }
+
+    /// Whether lengths on the two can stand for one another.
+    pub fn is_like(self, other: Self) -> bool {
+        self == other || self.is_real() && other.is_real()
+    }
+}
+
+/// A stretch of one timeline.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Length {
+    pub base: Base,
+    pub(super) amount: Span,
+}
+
+impl Length {
+    pub fn game(amount: Span) -> Self {
+        Self { base: Base::Game, amount }
+    }
+
+    /// As time. It means nothing for a length in turns.
+    pub fn span(self) -> Span {
+        self.amount
+    }
+
+    /// Turns or seconds, rounded up.
+    pub fn whole_units(self) -> i64 {
+        self.amount.begun(if self.base == Base::Turns { super::turns::TURN } else { Span::SECOND })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TimerId(pub(super) u32);
+
+/// What the DM says about a timer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TimerSpec {
+    pub name: Arc<str>,
+    pub length: Length,
+    pub repeats: bool,
+    /// Whether the players' screen shows it.
+    pub public: bool,
+}
+
+impl TimerSpec {
+    pub fn new(name: &str, length: Length) -> Result<Self, Fault> {
+        ensure!(
+            (1..=LONGEST_NAME).contains(&name.trim().chars().count()),
+            "a timer needs a name of up to {LONGEST_NAME} characters, like Bless"
+        );
+        Ok(Self { name: name.trim().into(), length, repeats: false, public: false })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Timer {
+    pub id: TimerId,
+    pub spec: TimerSpec,
+    state: State,
+    /// Whether the warning is behind it.
+    warned: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum State {
+    Running(Countdown),
+    Paused { left: Span },
+}
+
+/// What a timer did on reaching a reading.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Alarm {
+    Warning,
+    End,
+}
+
+impl Timer {
+    pub(super) fn new(id: TimerId, spec: TimerSpec, reading: Span) -> Self {
+        Self { id, state: State::Running(Countdown::new(reading, spec.length.amount)), spec, warned: false }
+    }
+
+    pub(super) fn base(&self) -> Base {
+        self.spec.length.base
+    }
+
+    pub fn is_paused(&self) -> bool {
+        matches!(self.state, State::Paused { .. })
+    }
+
+    pub(super) fn left(&self, reading: Span) -> Span {
+        match self.state {
+            State::Running(countdown) => countdown.left(reading),
+            State::Paused { left } => left,
+        }
+    }
+
+    pub(super) fn set_left(&mut self, reading: Span, left: Span, paused: bool) {
+        self.state =
+            if paused { State::Paused { left } } else { State::Running(Countdown::new(reading, left)) };
+        self.warned = left <= self.warning_left();
+    }
+
+    /// A repeating timer never runs out, so it gives no warning.
+    pub(super) fn warning_left(&self) -> Span {
+        if self.spec.repeats {
+            Span::ZERO
+        } else {
+            Span::millis(self.spec.length.amount.as_millis() / WARNING_PART)
+        }
+    }
+
+    /// The reading at which it next does something.
+    pub(super) fn next_alarm(&self) -> Option<(Span, Alarm)> {
+        let State::Running(countdown) = self.state else { return None };
+        Some(match self.warning_left() {
+            warning if warning > Span::ZERO && !self.warned => (countdown.ends() - warning, Alarm::Warning),
+            _ => (countdown.ends(), Alarm::End),
+        })
+    }
+
+    pub(super) fn pass_warning(&mut self) {
+        self.warned = true;
+    }
+
+    /// Starts a repeating timer over, `times` times.
+    pub(super) fn repeat(&mut self, times: i64) {
+        if let State::Running(countdown) = &mut self.state {
+            countdown.extend(self.spec.length.amount * times);
+        }
+    }
+}

@@ -1,0 +1,30 @@
+//! Both clocks and names, with nothing to press.
+
+use egui::{Rect, Ui};
+
+use super::half::Half;
+use crate::clock::{Game, Setup, Side};
+use crate::ui::layout::Cut;
+use crate::ui::theme::RESTING;
+use crate::ui::widgets::Text;
+use crate::ui::widgets::digits::{self, Room};
+
+pub(in crate::ui) fn spectators_ui(ui: &mut Ui, area: Rect, setup: &Setup, game: &Game) {
+    let view = game.view(setup.style);
+    let scale = area.size().min_elem() / 810.0;
+    let mut inside = area.shrink(12.0 * scale);
+    Text::new(&setup.controls_in_brief(), 26.0 * scale)
+        .colour(RESTING)
+        .centred()
+        .show(ui, inside.cut_top(40.0 * scale));
+    // With no memory between frames, the room goes by the count of digits alone.
+    let width = |side: Side| {
+        digits::width(&view.sides[side].large_digits().replace('1', "8")).max(digits::width("0:00"))
+    };
+    for (side, cell) in
+        setup.seats().into_iter().zip(if area.is_portrait() { inside.rows::<2>() } else { inside.columns() })
+    {
+        let room = Room { own: width(side), widest: width(side).max(width(side.other())) };
+        Half { setup, view: &view, side, room }.ui(ui, cell);
+    }
+}

@@ -1,0 +1,158 @@
+//! The day, the big digits, and the switches that stand beside the clock.
+
+use egui::{Color32, Rect, Ui, vec2};
+use jiff::civil::DateTime;
+
+use super::screen::keyed;
+use super::{Act, sky};
+use crate::dm::{Campaign, Command, Flow, SPEEDS, Setting};
+use crate::time::Span;
+use crate::ui::keymap::DmKey;
+use crate::ui::layout::Cut;
+use crate::ui::theme::{CONTROL_RADIUS, DIM, LIGHT, RAISED, RESTING};
+use crate::ui::widgets::{Button, Text, digits, panel};
+
+/// `message` takes the place of the line about turns and checks.
+pub(super) fn ui(
+    ui: &mut Ui,
+    rect: Rect,
+    campaign: &Campaign,
+    wall: DateTime,
+    message: Option<(String, Color32)>,
+) -> Option<Act> {
+    let mut inside = panel(ui, rect).expand2(vec2(-4.0, 4.0));
+    let (view, units) = (campaign.players_view((wall.month(), wall.day())), campaign.world().units);
+    let mut top = inside.cut_top(30.0);
+    Text::new(&campaign.readout(" "), 20.0)
+        .colour(DIM)
+        .show(ui, top.cut_right(if campaign.day() > 99 { 160.0 } else { 128.0 }));
+    Text::new(&format!("{}  ·  {}", view.heading, view.sun), 23.0).show(ui, top);
+
+    let (controls, status, mut sky) =
+        (inside.cut_bottom(40.0), inside.cut_bottom(22.0), inside.cut_bottom(44.0));
+    digits::show_steady(ui, inside.shrink(inside.height() * 0.05), "Time", &view.clock, LIGHT);
+    sky::bar(ui, sky.with_max_y(sky.top() + 24.0), &view);
+    sky.min.y += 26.0;
+    let [rise, set] = campaign.sun_today().map(|time| units.hh_mm(time));
+    Text::new(&format!("Sunrise {rise}"), 15.0).colour(DIM).show(ui, sky.cut_left(112.0));
+    Text::new(&format!("Nightfall {set}"), 15.0).colour(DIM).right().show(ui, sky.cut_right(112.0));
+    sky::moons(ui, sky, &view.moons, 15.0, DIM);
+
+    let (words, colour) = message.unwrap_or_else(|| (status_line(campaign, wall), RESTING));
+    Text::new(&words, 19.0).colour(colour).show(ui, status);
+    controls_ui(ui, controls, campaign)
+}
+
+fn status_line(campaign: &Campaign, wall: DateTime) -> String {
+    let world = campaign.world();
+    let check = match campaign.next_check() {
+        _ if world.check_spacings.is_empty() => None,
+        Some(mark) => Some(format!("next check at {}", campaign.when_in_words(mark))),
+        None if campaign.checks_on() => Some("no checks on the surface".into()),
+        None => Some("no checks: a safe place".into()),
+    };
+    let real_turn = || {
+        let flow = Some(campaign.flow()).filter(|&flow| flow != Flow::STOPPED).or(world
+            .flows
+            .iter()
+            .copied()
+            .max())?;
+        Some(format!(
+            "a turn is {} real s",
+            flow.rate().time_to_gain(world.turn_at(campaign.level()))?.in_seconds()
+        ))
+    };
+    let rest = campaign.rest_due_at().map(|due| match due - campaign.time() {
+        left if left > Span::ZERO => format!("rest at {}", campaign.when_in_words(due)),
+        _ => "rest is due".into(),
+    });
+    let real = world.rules.shows_real_time;
+    let parts = [
+        Some(format!("Turn {}", campaign.turns_passed())),
+        campaign.area().map(|area| format!("in {area}")),
+        check,
+        rest,
+        real_turn().filter(|_| real),
+        (!world.rules.speeds.is_empty()).then(|| format!("{:.1} moves a turn", campaign.moves_per_turn())),
+        real.then(|| format!("real time {:02}:{:02}", wall.hour(), wall.minute())),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join("  ·  ")
+}
+
+fn controls_ui(ui: &mut Ui, mut row: Rect, campaign: &Campaign) -> Option<Act> {
+    let (world, width) = (campaign.world(), row.width());
+    let set = |setting| Act::Do(Command::Set(vec![setting]));
+    let level = if campaign.level() == 0 { "Surface".into() } else { format!("Level {}", campaign.level()) };
+    let step = nudged(ui, row.cut_left(width * 0.26), &level, ["Up a level", "Down a level"]);
+    let mut act = step.map(|more| Act::Key(if more { DmKey::Deeper } else { DmKey::Shallower }));
+
+    if !world.check_spacings.is_empty() {
+        let button = keyed(if campaign.checks_on() { "Checks on" } else { "Checks off" }, DmKey::Checks);
+        act = button.show(ui, row.cut_left(width * 0.2)).then_some(Act::Key(DmKey::Checks)).or(act);
+    }
+    if let spacings @ [_, _, ..] = &world.check_spacings[..] {
+        let degree = spacings.iter().position(|&spacing| spacing == campaign.check_spacing());
+        let label = degree.map_or("Danger".into(), |degree| format!("Danger {}", degree + 1));
+        let next = spacings[degree.map_or(0, |degree| (degree + 1) % spacings.len())];
+        act = Button::new(&label)
+            .size(17.0)
+            .show(ui, row.cut_left(width * 0.15))
+            .then(|| set(Setting::CheckSpacing(next)))
+            .or(act);
+    } else if !world.rules.speeds.is_empty() {
+        let step = nudged(
+            ui,
+            row.cut_left(width * 0.27),
+            &format!("Speed {:+}", campaign.speed()),
+            ["Slower", "Faster"],
+        );
+        act = step
+            .map(|more| {
+                set(Setting::Speed(
+                    (campaign.speed() + if more { 1 } else { -1 }).clamp(*SPEEDS.start(), *SPEEDS.end()),
+                ))
+            })
+            .or(act);
+    }
+
+    // A rate of the DM's own takes the place of the last of the rule set's.
+    let mut flows = world.flows.clone();
+    if let Some(last) = flows
+        .last_mut()
+        .filter(|_| campaign.flow() != Flow::STOPPED && !world.flows.contains(&campaign.flow()))
+    {
+        *last = campaign.flow();
+    }
+    let stepped = row.cut_left(row.width() * 0.42);
+    for (flow, cell) in
+        [(Flow::STOPPED, stepped)].into_iter().chain(flows.iter().copied().zip(row.grid(flows.len(), 1)))
+    {
+        let label = if flow == Flow::STOPPED { "Stepped".into() } else { flow.to_string() };
+        let keys = if flow == Flow::STOPPED { DmKey::Flow.label() } else { String::new() };
+        if Button::new(&label)
+            .keys(&keys)
+            .size(17.0)
+            .unfocusable()
+            .selected(flow == campaign.flow())
+            .show(ui, cell)
+            && flow != campaign.flow()
+        {
+            act = Some(set(Setting::Flow(flow)));
+        }
+    }
+    act
+}
+
+/// A value between − and +. Returns whether it was + that was clicked.
+fn nudged(ui: &mut Ui, rect: Rect, label: &str, names: [&str; 2]) -> Option<bool> {
+    ui.painter().rect_filled(rect, CONTROL_RADIUS, RAISED);
+    let cells = [rect.with_max_x(rect.left() + 38.0), rect.with_min_x(rect.right() - 38.0)];
+    Text::new(label, 17.0).bold().centred().show(ui, rect.shrink2(vec2(38.0, 0.0)));
+    let buttons = [("−", false), ("+", true)].into_iter().zip(names).zip(cells);
+    buttons
+        .filter(|&(((sign, _), name), cell)| {
+            Button::new(sign).named(name).size(22.0).unfocusable().show(ui, cell)
+        })
+        .last()
+        .map(|(((_, more), _), _)| more)
+}

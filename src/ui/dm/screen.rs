@@ -1,0 +1,170 @@
+//! The DM tab's main screen: where its parts go, and its rows of buttons.
+
+use egui::{Rect, Ui, vec2};
+
+use super::sitting::Sitting;
+use super::{Act, DmTab, card, clock_panel, log, timers};
+use crate::dm::{Base, Campaign, Length};
+use crate::time::counted;
+use crate::ui::app::{Frame, Tab};
+use crate::ui::header;
+use crate::ui::keymap::DmKey;
+use crate::ui::layout::Cut;
+use crate::ui::theme::{AMBER, DIM, INK, PANEL_RADIUS, SOFT_INK, SOFT_RED};
+use crate::ui::widgets::{Button, Text, part, sentence};
+
+const NOTICES_SHOWN: usize = 3;
+
+pub(super) fn ui(
+    ui: &mut Ui,
+    area: Rect,
+    frame: &mut Frame,
+    tab: &DmTab,
+    campaign: &Campaign,
+) -> Option<Act> {
+    let sitting = tab.sitting.as_ref()?;
+    let (strip, mut main) = header::ui(ui, area, frame, Tab::Dm);
+    let mut acts = vec![strip_ui(ui, strip, frame, tab, campaign, area.is_portrait())];
+
+    let side = if area.is_portrait() {
+        main.cut_bottom(main.height() * 0.4)
+    } else {
+        main.cut_right(main.width() * 0.365)
+    };
+    let main = if area.is_portrait() { main } else { main.with_max_x(main.right() - 8.0) };
+    let mut rest = main;
+    let clock = rest.cut_top((main.height() * 0.56).max(326.0));
+    let (steps, actions) = (rest.cut_top((main.height() * 0.1).clamp(60.0, 82.0)), rest.cut_top(50.0));
+    let message = match (&tab.refusal, tab.count) {
+        (Some(refusal), _) => Some((sentence(refusal), SOFT_RED)),
+        (None, count) => count
+            .map(|count| (format!("{count} ×  Now a step, a level key, or a monster's hit points"), AMBER)),
+    };
+    acts.push(clock_panel::ui(ui, clock, campaign, frame.wall, message));
+    acts.push(steps_ui(ui, steps, campaign, sitting));
+    acts.push(actions_ui(ui, actions, campaign));
+    log::ui(ui, rest, campaign, sitting.log());
+    acts.push(side_ui(ui, side, tab, campaign, area.is_portrait()));
+    acts.into_iter().flatten().next()
+}
+
+/// A button for one of the tab's own keys.
+pub(super) fn keyed(label: &str, key: DmKey) -> Button<'_> {
+    Button::new(label).keys(&key.label()).size(17.0).unfocusable()
+}
+
+fn strip_ui(
+    ui: &mut Ui,
+    mut strip: Rect,
+    frame: &Frame,
+    tab: &DmTab,
+    campaign: &Campaign,
+    narrow: bool,
+) -> Option<Act> {
+    let mut links = vec![("New", DmKey::NewCampaign), ("Tables", DmKey::Tables)];
+    links.extend((!tab.sound).then_some(("Sound off", DmKey::Sound)));
+    let clicked = links
+        .into_iter()
+        .filter(|&(label, key)| header::link(ui, &mut strip, label, key.shortcut(), narrow))
+        .last();
+    let (title, colour) = match campaign.name() {
+        _ if tab.sound && frame.lacks_sound_device => ("No sound device".into(), AMBER),
+        "" => (campaign.world().rules.name.clone(), DIM),
+        name => (format!("{name}  ·  {}", campaign.world().rules.name), DIM),
+    };
+    Text::new(&title, 18.0).colour(colour).centred().show(ui, strip);
+    clicked.map(|(_, key)| Act::Key(key))
+}
+
+fn steps_ui(ui: &mut Ui, row: Rect, campaign: &Campaign, sitting: &Sitting) -> Option<Act> {
+    let world = campaign.world();
+    let (mut cells, mut act) = (row.grid(world.steps.len() + 1, 1), None);
+    for ((index, step), cell) in world.steps.iter().enumerate().zip(&mut cells) {
+        let length = step.stride.length;
+        let span = if length.base == Base::Turns {
+            world.turn_at(campaign.level()) * length.whole_units()
+        } else {
+            length.span()
+        };
+        let (note, key) =
+            (world.in_words(Length::game(span)), step.keys.first().map(char::to_string).unwrap_or_default());
+        if Button::new(&step.name)
+            .note(&note)
+            .keys(&key)
+            .size(22.0)
+            .unfocusable()
+            .show(&mut part(ui, "steps"), cell)
+        {
+            act = Some(Act::Step(index));
+        }
+    }
+    let undo = Button::new("Undo").size(22.0).unfocusable().enabled(sitting.can_undo());
+    undo.note(&DmKey::Undo.label()).show(ui, cells.next()?).then_some(Act::Key(DmKey::Undo)).or(act)
+}
+
+fn actions_ui(ui: &mut Ui, row: Rect, campaign: &Campaign) -> Option<Act> {
+    let world = campaign.world();
+    let actions = [
+        Some(("Advance by…", DmKey::Advance)),
+        Some((if campaign.is_daylight() { "Until dusk" } else { "Until dawn" }, DmKey::UntilSun)),
+        (!world.check_spacings.is_empty()).then_some(("Check now", DmKey::CheckNow)),
+        Some(("Note", DmKey::Note)),
+        world.calendar.is_some().then_some(("Calendar", DmKey::Calendar)),
+        Some(("Options", DmKey::Options)),
+    ];
+    let cells = row.grid(actions.iter().flatten().count(), 1);
+    let clicked = actions
+        .into_iter()
+        .flatten()
+        .zip(cells)
+        .filter(|&((label, key), cell)| keyed(label, key).keys("").note(&key.label()).show(ui, cell));
+    clicked.last().map(|((_, key), _)| Act::Key(key))
+}
+
+/// Notices, the offer to go on, the encounter and the timers.
+fn side_ui(ui: &mut Ui, mut rect: Rect, tab: &DmTab, campaign: &Campaign, beside: bool) -> Option<Act> {
+    let mut act = None;
+    let shown = tab.card_on_show(campaign);
+    if let Some(on_show) = campaign.cards().get(shown) {
+        let cell = if beside {
+            rect.cut_left(rect.width() * 0.5)
+        } else {
+            rect.cut_top(card::height(on_show, rect.width()).min(rect.height() * 0.56))
+        };
+        act = card::ui(ui, cell, campaign, shown);
+    }
+    if let Some(goal) = campaign.goal() {
+        let label = format!("Go on to {}", campaign.when_in_words(goal));
+        act = keyed(&label, DmKey::GoOn)
+            .size(20.0)
+            .primary()
+            .show(ui, rect.cut_top(44.0))
+            .then_some(Act::Key(DmKey::GoOn))
+            .or(act);
+    }
+    act = notices_ui(ui, &mut rect, campaign, tab.sitting.as_ref()?).or(act);
+    timers::ui(ui, rect, campaign).or(act)
+}
+
+fn notices_ui(ui: &mut Ui, rect: &mut Rect, campaign: &Campaign, sitting: &Sitting) -> Option<Act> {
+    let (all, most) = (sitting.notices().len(), if rect.height() < 330.0 { 1 } else { NOTICES_SHOWN });
+    if all == 0 {
+        return None;
+    }
+    let more = all.saturating_sub(most);
+    let banner = rect.cut_top(22.0 + 30.0 * all.min(most) as f32 + if more > 0 { 16.0 } else { 0.0 });
+    ui.painter().rect_filled(banner, PANEL_RADIUS, AMBER);
+    let mut inside = banner.shrink2(vec2(16.0, 11.0));
+    let seen = keyed("Seen", DmKey::Clear)
+        .show(ui, inside.cut_right(104.0).at_most(vec2(f32::INFINITY, 30.0)).expand2(vec2(0.0, 3.0)));
+    for (index, entry) in sitting.notices().take(most).enumerate() {
+        let line = inside.with_max_y(inside.top() + 30.0).translate(vec2(0.0, 30.0 * index as f32));
+        let words = format!("{}  {}", campaign.world().units.hh_mm(entry.time), entry.what);
+        Text::new(&words, 22.0).bold().colour(INK).show(ui, line);
+    }
+    if more > 0 {
+        let words = format!("and {} in the log", counted(i64::try_from(more).unwrap_or(i64::MAX), "other"));
+        Text::new(&words, 15.0).colour(SOFT_INK).show(ui, inside.with_min_y(inside.bottom() - 16.0));
+    }
+    seen.then_some(Act::Key(DmKey::Clear))
+}

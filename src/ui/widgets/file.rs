@@ -1,0 +1,74 @@
+//! Choosing a file: by the system's dialog, or by typing its path where there is no dialog.
+
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+
+use egui::{Rect, Ui};
+
+use super::{Button, Field};
+use crate::ui::layout::Cut;
+
+#[derive(Default)]
+pub(in crate::ui) struct FileField {
+    path: String,
+    dialog: Option<Receiver<Option<PathBuf>>>,
+    /// The dialog gave no file, perhaps since this system has none.
+    came_to_nothing: bool,
+}
+
+impl FileField {
+    pub fn set(&mut self, path: &Path) {
+        self.path = path.display().to_string();
+    }
+
+    /// Returns the file when a new one is named, or why the typed path names none.
+    pub fn ui(&mut self, ui: &mut Ui, mut rect: Rect, name: &str) -> Option<Result<PathBuf, String>> {
+        let choose = Button::new("Choose…").size(18.0).enabled(self.dialog.is_none());
+        if choose.named(&format!("Choose the {name}")).show(ui, rect.cut_left(130.0)) {
+            let (ctx, (answer, dialog)) = (ui.ctx().clone(), mpsc::channel());
+            // The dialog blocks, and clocks may be running.
+            std::thread::spawn(move || {
+                let _ = answer.send(
+                    pollster::block_on(rfd::AsyncFileDialog::new().pick_file())
+                        .map(|file| file.path().to_owned()),
+                );
+                ctx.request_repaint();
+            });
+            self.dialog = Some(dialog);
+        }
+        let hint = if self.came_to_nothing {
+            "Nothing was chosen. Type the path here"
+        } else {
+            "or type its path, or drop it on this window"
+        };
+        let typed = Field::new(&format!("Path of the {name}"), &mut self.path)
+            .size(18.0)
+            .hint(hint)
+            .longest(4096)
+            .show(ui, rect)
+            .changed();
+        match self.dialog.as_ref().map(Receiver::try_recv) {
+            Some(Ok(Some(path))) => {
+                self.dialog = None;
+                self.set(&path);
+                return Some(Ok(path));
+            }
+            Some(Ok(None) | Err(TryRecvError::Disconnected)) => {
+                (self.dialog, self.came_to_nothing) = (None, true)
+            }
+            Some(Err(TryRecvError::Empty)) | None => {}
+        }
+        typed.then(|| plain_file(Path::new(self.path.trim().trim_matches(['"', '\'']))))
+    }
+}
+
+/// Opening a pipe or a device could hang the window, so only a plain file will do.
+fn plain_file(path: &Path) -> Result<PathBuf, String> {
+    if path.is_file() { Ok(path.into()) } else { Err(format!("there is no file at \"{}\"", path.display())) }
+}
+
+/// A file dropped on the window in this frame.
+pub(in crate::ui) fn dropped_file(ui: &Ui) -> Option<PathBuf> {
+    let dropped = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
+    dropped.filter(|_| ui.is_enabled()).and_then(|path| plain_file(&path).ok())
+}
