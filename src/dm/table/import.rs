@@ -62,13 +62,20 @@ fn lines(text: &str, separator: u8) -> Vec<Line> {
         .has_headers(false)
         .flexible(true)
         .from_reader(padded.as_bytes());
-    let tidy = |cell: &str| {
-        cell.split_whitespace().collect::<Vec<_>>().join(" ").trim_matches(['*', '`', '"']).to_owned()
-    };
     let cells =
         reader.into_records().map_while(Result::ok).map(|record| record.iter().map(tidy).collect::<Vec<_>>());
     // Markdown's ruled line is as good as blank.
     let has_content =
         |cells: &Vec<String>| cells.iter().any(|cell| !cell.trim_matches(['-', ':', '=']).is_empty());
     (1..).zip(cells).filter(|(_, cells)| has_content(cells)).collect()
+}
+
+/// Drops stray spaces, Markdown's emphasis, and the ".0" that a spreadsheet can give a whole number.
+fn tidy(cell: &str) -> String {
+    let cell = cell.split_whitespace().collect::<Vec<_>>().join(" ");
+    let cell = cell.trim_matches(['*', '`', '"']);
+    let is_whole = |(whole, zeros): &(&str, &str)| {
+        whole.parse::<i32>().is_ok() && (1..=2).contains(&zeros.len()) && zeros.trim_matches('0').is_empty()
+    };
+    cell.split_once('.').filter(is_whole).map_or(cell, |(whole, _)| whole).into()
 }

@@ -97,7 +97,8 @@ impl<'a> Field<'a> {
             response.request_focus();
         }
         ui.accesskit_node_builder(id, |node| node.set_label(self.name));
-        ui.data_mut(|data| data.insert_temp(typed_id, focused.then(|| self.text.clone())));
+        let typed = (focused && (!self.take_focus || response.changed())).then(|| self.text.clone());
+        ui.data_mut(|data| data.insert_temp(typed_id, typed));
         if response.changed() || response.has_focus() != focused {
             ui.request_repaint();
         }
