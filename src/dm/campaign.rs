@@ -79,6 +79,8 @@ pub struct Campaign {
     pub(super) now: Moment,
     /// The game time up to which everything has happened.
     pub(super) time: Span,
+    /// Kept, since a calendar takes some work to find it.
+    pub(super) next_sun: (Span, bool),
     pub(super) flow: Flow,
     /// Game time while it flows.
     pub(super) flowing: Timeline,
@@ -113,7 +115,8 @@ impl Campaign {
         let time = start.unwrap_or(units.hour * (units.day.whole(units.hour) / 3));
         let mut burning = Timeline::stopped_at(Span::ZERO);
         burning.set_rate(now, Rate::REAL);
-        Ok(Self {
+        let campaign = Self {
+            next_sun: (time, true),
             name: name.into(),
             seed,
             first_day,
@@ -138,7 +141,8 @@ impl Campaign {
             goal: None,
             rested_at: time,
             world,
-        })
+        };
+        Ok(Self { next_sun: campaign.find_next_sun(), ..campaign })
     }
 
     pub(super) fn reading(&self, base: Base) -> Span {

@@ -150,7 +150,13 @@ impl Campaign {
         self.rested_at = if stride.rests { end } else { rested_before };
         self.skip_to(end, checks, happened);
         if self.time < end {
-            (self.goal, self.rested_at) = (Some(Goal { time: end, rests: stride.rests }), rested_before);
+            // A fight can be cut short too, and must not end the offer of the step that led to it.
+            self.goal =
+                self.goal.filter(|goal| goal.time > end).or(Some(Goal { time: end, rests: stride.rests }));
+            self.rested_at = rested_before;
+            if stride.rests && self.rest_due_at().is_some_and(|due| due <= self.time) {
+                self.log(happened, Logged::RestDue);
+            }
         }
         self.goal = self.goal.filter(|goal| goal.time > self.time);
         Ok(())

@@ -55,7 +55,11 @@ impl Dice {
             } else {
                 Self::uniform(low..=high)
             };
-            return (low <= high).then_some(Self { times, ..dice });
+            return (low <= high).then_some(Self {
+                times,
+                bonus: if high > LARGEST_NUMBER { high } else { dice.bonus },
+                ..dice
+            });
         };
         let (sides, bonus) = match (rest.split_once('+'), rest.split_once('-')) {
             (Some((sides, bonus)), _) => (sides, number(bonus)?),

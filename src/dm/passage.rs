@@ -114,6 +114,7 @@ impl Campaign {
         self.time = time;
         self.sound_alarms(passage);
         if sun == time {
+            self.next_sun = self.find_next_sun();
             self.log(passage.happened, if rises { Logged::Sunrise } else { Logged::Nightfall });
         }
         if rest_falls_due {
@@ -171,6 +172,10 @@ impl Campaign {
 
     /// The next sunrise or nightfall, and whether it is a sunrise.
     pub fn next_sun(&self) -> (Span, bool) {
+        self.next_sun
+    }
+
+    pub(super) fn find_next_sun(&self) -> (Span, bool) {
         let (day, [rise, set]) = (self.world.units.day, self.sun_today());
         let midnight = self.time - self.time.past(day);
         match self.time.past(day) {

@@ -61,6 +61,8 @@ pub(super) struct App {
     time: Arc<dyn TimeSource>,
     speaker: Speaker,
     keyboard: Keyboard,
+    /// Whether a text field of the main window had the focus when that was last drawn.
+    typing: bool,
     screens: Screens,
     /// Set on exit to what should be printed.
     farewell: Rc<OnceCell<String>>,
@@ -97,7 +99,7 @@ impl App {
         let dm = DmTab::new(campaign, sound);
         let screens =
             Screens { clock, dm, tab, help_open: false, facing_players: false, second_window: None };
-        Self { time, speaker, keyboard: Keyboard::default(), screens, farewell }
+        Self { time, speaker, keyboard: Keyboard::default(), typing: false, screens, farewell }
     }
 
     pub fn farewell(&self) -> String {
@@ -143,10 +145,12 @@ impl Screens {
             Some((_, request)) => request,
             None if self.help_open && escape => Request::CloseHelp,
             None if self.help_open => return Fate::ForWidgets,
-            None if self.facing_players && escape => Request::FacePlayers,
-            None if self.facing_players && (self.tab == Tab::Dm || !self.clock.shows_face()) => {
-                return Fate::Taken;
-            }
+            None if self.facing_players => match self.spectacle(stroke.at) {
+                // A campaign's secrets are one key away, so that must be a key that nobody hits by chance.
+                Spectacle::Campaign(_) => return Fate::Taken,
+                _ if escape => Request::FacePlayers,
+                _ => return self.clock.play_key(stroke),
+            },
             None if self.tab == Tab::Dm => return self.dm.key(stroke),
             None => return self.clock.key(stroke),
         };
@@ -161,7 +165,6 @@ impl Screens {
         match request {
             Request::Show(tab) => {
                 (self.tab, self.help_open) = (tab, false);
-                ctx.memory_mut(egui::Memory::stop_text_input);
                 self.second_window.iter().for_each(|window| window.set(ctx, self.spectacle(now)));
             }
             Request::Help => {
@@ -188,6 +191,10 @@ impl Screens {
 
     /// Shows what quitting would lose, if that has not been shown yet. Returns whether it did.
     fn hold_up_quitting(&mut self, now: Moment) -> bool {
+        if self.facing_players && matches!(self.spectacle(now), Spectacle::Campaign(_)) {
+            // The DM's screen must not be turned on the players, so the DM has to turn back first.
+            return true;
+        }
         self.tab = if self.clock.stop_if_running(now) {
             Tab::Clock
         } else if self.dm.holds_up_quitting() {
@@ -240,10 +247,7 @@ impl eframe::App for App {
             }
             return;
         }
-        if self
-            .keyboard
-            .sort(&mut input.events, now, ctx.text_edit_focused(), |stroke| self.screens.key(ctx, stroke))
-        {
+        if self.keyboard.sort(&mut input.events, now, self.typing, |stroke| self.screens.key(ctx, stroke)) {
             ctx.request_repaint();
         }
         self.pass_on_changes(ctx, now);
@@ -271,6 +275,7 @@ impl eframe::App for App {
         if let Some(request) = frame.request {
             self.screens.grant(ui, request, frame.now);
         }
+        self.typing = ui.text_edit_focused();
         self.screens.second_window.take_if(|window| window.was_closed());
         if let Some(window) = &self.screens.second_window {
             window.show(ui, Arc::clone(&self.time));

@@ -89,7 +89,7 @@ impl SecondWindow {
     pub fn show(&self, ctx: &Context, time: Arc<dyn TimeSource>) {
         let shared = Arc::clone(&self.0);
         let builder =
-            ViewportBuilder::default().with_title("turnclock: players").with_inner_size(vec2(960.0, 540.0));
+            ViewportBuilder::default().with_title("turnclock: players").with_inner_size(vec2(640.0, 360.0));
         ctx.show_viewport_deferred(id(), builder, move |ui, _| {
             let (closing, fullscreen) =
                 ui.input(|input| (input.viewport().close_requested(), input.viewport().fullscreen));

@@ -141,6 +141,8 @@ impl Calendar {
         let has_days = |leap| self.months.iter().any(|month| month.length(leap) > 0);
         ensure!(has_days(false) && has_days(true), "a year needs at least one day");
         ensure!(!matches!(self.leap, Leap::Every { years: 0, .. }), "leap: `years` must be at least 1");
+        self.check_year_and_month(Date { year: self.anchor.year.into(), month: 1, day: 1 })
+            .map_err(|fault| fault.within("anchor"))?;
         ensure!(self.weekdays.len() <= MOST_WEEKDAYS, "a week has at most {MOST_WEEKDAYS} days");
         ensure!(
             self.seasons.len() <= MOST_SEASONS && self.moons.len() <= MOST_MOONS,

@@ -45,6 +45,12 @@ fn dice_in(heading: &str) -> Option<Dice> {
     words.filter(|word| word.contains(['d', 'D'])).find_map(|word| word.parse().ok())
 }
 
+fn names_dice(heading: &str) -> bool {
+    heading.as_bytes().windows(3).any(|part| {
+        part[0].is_ascii_digit() && part[1].eq_ignore_ascii_case(&b'd') && part[2].is_ascii_digit()
+    })
+}
+
 fn column_named(heading: &str) -> Column {
     let before_aside = heading.split(['(', '[']).next().unwrap_or_default().to_lowercase();
     let words: String = before_aside.chars().filter(|c| c.is_alphanumeric() || *c == '#').collect();
@@ -59,7 +65,7 @@ fn column_named(heading: &str) -> Column {
         "damage" | "dmg" | "dam" | "maxdamage" => Column::Damage,
         "notes" | "note" | "comment" | "comments" | "description" => Column::Notes,
         "intelligent" | "reaction" => Column::Intelligent,
-        _ if dice_in(heading).is_some() => Column::Roll,
+        _ if dice_in(heading).is_some() || names_dice(heading) => Column::Roll,
         _ => Column::Other,
     }
 }
@@ -97,7 +103,10 @@ impl Columns {
         let roll = match (place(&kinds, Column::Roll), place(&kinds, Column::Name)) {
             (Some(roll), Some(_)) => roll,
             (Some(roll), None) => {
-                kinds.get_mut(roll + 1).filter(|(kind, _)| *kind == Column::Other)?.0 = Column::Name;
+                kinds
+                    .get_mut(roll + 1)
+                    .filter(|(kind, _)| matches!(kind, Column::Other | Column::Notes))?
+                    .0 = Column::Name;
                 roll
             }
             (None, name) => {
@@ -112,6 +121,10 @@ impl Columns {
         Some(match repeated {
             Some((_, (_, heading))) => Err(Fault(format!(
                 "the column \"{heading}\" repeats an earlier one: keep one table to a file, and each column once"
+            ))),
+            None if dice_in(&cells[roll]).is_none() && names_dice(&cells[roll]) => Err(Fault(format!(
+                "\"{}\" is not dice that can be rolled here: write one kind, like d20, 2d6 or 1d4+1",
+                cells[roll]
             ))),
             None => Ok(Self { die: dice_in(&cells[roll]), kinds }),
         })
@@ -131,7 +144,11 @@ impl Columns {
         };
         let undated = |wanted| {
             let cell = cell(wanted);
-            let date = cell.filter(|cell| is_date(cell)).map_or("", |cell| cell);
+            // Damage of 3/3/6 is claw, claw and bite.
+            let attacks = |cell: &str| {
+                wanted == Column::Damage && cell.split('/').all(|part| part.trim().parse::<u8>().is_ok())
+            };
+            let date = cell.filter(|cell| is_date(cell) && !attacks(cell)).map_or("", |cell| cell);
             ensure!(
                 date.is_empty(),
                 "\"{date}\" is a date, which a spreadsheet makes of a range like 1-3: format the column as text and type the range again"

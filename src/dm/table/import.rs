@@ -13,22 +13,15 @@ type Line = (usize, Vec<String>);
 impl Table {
     pub fn import(text: &str) -> Result<Self, Fault> {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let readings = SEPARATORS.map(|separator| lines(&text, separator));
-        let rows_in = |lines: &&Vec<Line>| lines.iter().filter(|(_, cells)| looks_like_a_row(cells)).count();
-        let lines = readings.iter().rev().max_by_key(rows_in).filter(|lines| rows_in(lines) > 0).ok_or_else(|| {
+        let rows_in = |separator: &u8| {
+            lines(&text, *separator).iter().filter(|(_, cells)| looks_like_a_row(cells)).count()
+        };
+        let separator = SEPARATORS.into_iter().rev().max_by_key(rows_in).filter(|separator| rows_in(separator) > 0).ok_or_else(|| {
             Fault("no rows were found: each needs a roll and a name, set apart by a comma, semicolon, tab or |, like 1-3, Goblin".into())
         })?;
-
-        let in_row = |number: usize| move |fault: Fault| fault.within(format!("row {number}"));
-        let first_row = lines.iter().position(|(_, cells)| looks_like_a_row(cells)).unwrap_or(0);
-        let heading = (0..first_row).rev().find_map(|index| Some((index, Columns::headed(&lines[index].1)?)));
-        let (columns, body) = match heading {
-            Some((index, columns)) => (columns.map_err(in_row(lines[index].0))?, &lines[index + 1..]),
-            None => (
-                Columns::usual(lines[first_row].1.iter().take_while(|cell| cell.is_empty()).count()),
-                &lines[first_row..],
-            ),
-        };
+        refuse_open_quote(&text, separator)?;
+        let lines = lines(&text, separator);
+        let (columns, body) = columns_and_body(&lines)?;
         let mut rows = Vec::new();
         for (number, cells) in body {
             // A line of words alone is a title or a footnote. A lost row still shows as a gap.
@@ -39,19 +32,69 @@ impl Table {
                     Columns::headed(cells).is_none(),
                     "row {number}: a second table begins here; keep one table to a file"
                 );
-                rows.push((*number, columns.read(cells).map_err(in_row(*number))?));
+                rows.push((*number, columns.read(cells).map_err(|fault| in_row(*number, fault))?));
             }
         }
         Self::new(columns.die, rows)
     }
 }
 
-fn looks_like_a_row(cells: &[String]) -> bool {
-    let is_roll = |cell: &String| cell.parse::<Rolls>().is_ok() || is_date(cell);
-    cells.iter().any(is_roll) && cells.iter().any(|cell| cell.contains(char::is_alphabetic) && !is_roll(cell))
+fn in_row(number: usize, fault: Fault) -> Fault {
+    fault.within(format!("row {number}"))
 }
 
-fn lines(text: &str, separator: u8) -> Vec<Line> {
+/// Finds the headings, if there are any. What stands above them is a title.
+fn columns_and_body(lines: &[Line]) -> Result<(Columns, &[Line]), Fault> {
+    let filled = |cells: &[String]| cells.iter().filter(|cell| !cell.is_empty()).count();
+    let begins_with_roll =
+        |cells: &[String]| cells.iter().find(|cell| !cell.is_empty()).is_some_and(|cell| is_roll(cell));
+    let first_row = lines.iter().position(|(_, cells)| begins_with_roll(cells) && looks_like_a_row(cells));
+    let (above, body) = lines.split_at(first_row.unwrap_or(lines.len()));
+    if let Some((index, columns)) =
+        above.iter().enumerate().rev().find_map(|(index, (_, cells))| Some((index, Columns::headed(cells)?)))
+    {
+        return Ok((columns.map_err(|fault| in_row(lines[index].0, fault))?, &lines[index + 1..]));
+    }
+    let unknown = |(number, _): &Line| {
+        in_row(
+            *number,
+            Fault(
+                "these columns are not known: head them Roll, Name, Number, HP, AC, Damage and Notes".into(),
+            ),
+        )
+    };
+    match (above.last(), body.first()) {
+        (Some(last), Some((_, first))) if filled(&last.1) >= filled(first).max(3) => Err(unknown(last)),
+        (_, Some((_, first))) => {
+            Ok((Columns::usual(first.iter().take_while(|cell| cell.is_empty()).count()), body))
+        }
+        (_, None) => Err(unknown(&lines[0])),
+    }
+}
+
+/// A quote that is never closed would swallow the rows after it.
+fn refuse_open_quote(text: &str, separator: u8) -> Result<(), Fault> {
+    let is_row = |line: &str| line.split_once(char::from(separator)).is_some_and(|(first, _)| is_roll(first));
+    let swallows = |record: &csv::StringRecord| record.iter().any(|cell| cell.lines().skip(1).any(is_row));
+    let open = records(text, separator).into_iter().position(|record| swallows(&record));
+    open.map_or(Ok(()), |index| {
+        Err(in_row(
+            index + 1,
+            Fault("a cell opens a quote that is never closed: close it, or take it out".into()),
+        ))
+    })
+}
+
+fn is_roll(cell: &str) -> bool {
+    cell.parse::<Rolls>().is_ok() || is_date(cell)
+}
+
+fn looks_like_a_row(cells: &[String]) -> bool {
+    cells.iter().any(|cell| is_roll(cell))
+        && cells.iter().any(|cell| cell.contains(char::is_alphabetic) && !is_roll(cell))
+}
+
+fn records(text: &str, separator: u8) -> Vec<csv::StringRecord> {
     // The reader skips empty lines without counting them as rows, so each is given an empty cell.
     let padded: String = text
         .split('\n')
@@ -62,8 +105,12 @@ fn lines(text: &str, separator: u8) -> Vec<Line> {
         .has_headers(false)
         .flexible(true)
         .from_reader(padded.as_bytes());
+    reader.into_records().map_while(Result::ok).collect()
+}
+
+fn lines(text: &str, separator: u8) -> Vec<Line> {
     let cells =
-        reader.into_records().map_while(Result::ok).map(|record| record.iter().map(tidy).collect::<Vec<_>>());
+        records(text, separator).into_iter().map(|record| record.iter().map(tidy).collect::<Vec<_>>());
     // Markdown's ruled line is as good as blank.
     let has_content =
         |cells: &Vec<String>| cells.iter().any(|cell| !cell.trim_matches(['-', ':', '=']).is_empty());

@@ -61,7 +61,7 @@ impl FromStr for Rolls {
 
     /// Reads `3`, `1-3`, `01–04` or `96-00`.
     fn from_str(text: &str) -> Result<Self, Fault> {
-        let number = |text: &str| match text.trim() {
+        let number = |text: &str| match text.trim().trim_end_matches('.') {
             "00" => Some(100),
             "000" => Some(1000),
             text => text
@@ -141,7 +141,10 @@ impl Table {
             ensure!(place > 0 || low == next, "row {number}: {die} cannot roll {low}");
             ensure!(low == next, "row {number}: its roll of {} overlaps row {}", row.roll, rows[place - 1].0);
             ensure!(high <= top, "row {number}: {die} cannot roll {high}");
-            ensure!(!row.name.trim().is_empty(), "row {number}: it has no name");
+            ensure!(
+                row.name.contains(|c: char| !c.is_ascii_digit() && !c.is_whitespace()),
+                "row {number}: it has no name, or only a number for one; head the column of names \"Name\""
+            );
             ensure!(
                 row.number.is_none_or(|dice| *dice.range().end() <= MOST_APPEARING),
                 "row {number}: at most {MOST_APPEARING} can appear"

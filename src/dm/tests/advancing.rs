@@ -196,3 +196,12 @@ proptest! {
         prop_assert_eq!(replayed.unwrap().at(cut.now), cut.campaign());
     }
 }
+
+#[test]
+fn a_second_encounter_in_the_fight_keeps_the_first_offer() {
+    let twice =
+        (0..200).map(|seed| Evening::of(plan("timekeeper", "8", seed)).advances("30d").steps("round", 45));
+    let campaign =
+        twice.map(|evening| evening.campaign()).find(|campaign| campaign.cards().len() == 2).unwrap();
+    assert_eq!(campaign.goal(), Some(Span::hours(8) + Span::DAY * 30));
+}

@@ -126,6 +126,7 @@ fn a_fault_in_a_calendar_is_named() {
         ("{}".into(), "no \"calendar\""),
         ("{\"calendar\": {}}".into(), "1 to 100 months"),
         (RIVER.replace("hours: 20", "hours: 0"), "2 to 1000 hours"),
+        (RIVER.replace("(year: 1,", "(year: 2147483647,"), "anchor: a year is from"),
         (RIVER.replace("years: 3", "years: 0"), "at least 1"),
         (RIVER.replace("month: 5", "month: 7"), "Low water: there is no month 7"),
         (RIVER.replace("cycle: 9", "cycle: NaN"), "Minnow: a moon's cycle"),

@@ -124,7 +124,9 @@ fn dice_read_as_they_are_written_in_tables() {
     ] {
         assert_eq!(text.parse::<Dice>().unwrap().to_string(), dice);
     }
-    for text in ["", "d", "0d6", "1d0", "1d1001", "8-2", "1 2", "2d4x0", "1d6+99999999999", "some"] {
+    for text in
+        ["", "d", "0d6", "1d0", "1d1001", "8-2", "1 2", "2d4x0", "1d6+99999999999", "9500-20000", "some"]
+    {
         assert!(text.parse::<Dice>().is_err(), "{text}");
     }
 }

@@ -131,3 +131,12 @@ fn a_fault_in_a_rule_set_is_named() {
         assert!(fault.0.contains(words), "{fault}");
     }
 }
+
+#[test]
+fn a_disturbed_rest_leaves_the_party_still_due_one() {
+    let tired = Evening::of(plan("bx", "9", 0))
+        .sets(Setting::Checks(false))
+        .steps("turn", 4)
+        .sets(Setting::Checks(true));
+    assert_eq!(tired.steps("rest", 999).logged("should rest").len(), 1);
+}

@@ -30,6 +30,8 @@ fn a_table_reads_the_same_however_it_was_saved() {
 fn the_die_follows_from_the_rolls_or_the_heading() {
     for (text, die) in [
         ("01-95,Rat\n96-00,Cat", "1d100"),
+        ("1.,Ghoul\n2-6,Orc\n7-12,Rat", "1d12"),
+        ("Level,2\nMade,3/1/2026\nd4,Name,Damage\n1-4,Bear,3/3/6", "1d4"),
         ("2-7,Rat\n8-12,Cat", "2d6"),
         ("0-4,Rat\n5-9,Cat", "1d10-1"),
         ("1d4+1,Name\n2-5,Rat", "1d4+1"),
@@ -66,6 +68,11 @@ fn a_doubtful_table_is_refused_with_its_row() {
         ("Roll,Name\n1,Rat\n2,", "row 3: it has no name"),
         ("Roll,Name\n1,Eel, giant", "row 2: \"giant\" is in no column"),
         ("Roll,Name\n1,Rat\nRoll,Name\n1,Cat", "row 3: a second table"),
+        ("1\tRat\t2\t1\t9\t1\t\"Halt\n2\tCat", "row 1: a cell opens a quote"),
+        ("d8,Description\n1-6,Rat", "no row for a roll of 7-8"),
+        ("Wurf,Gegner,TP\n1,Ork,30", "row 1: these columns are not known"),
+        ("d6,Level,Foe\n1-6,7,Orc", "row 2: it has no name"),
+        ("1d8+1d12,Monster\n2-20,Orc", "row 1: \"1d8+1d12\" is not dice"),
         ("Rat\nCat", "no rows were found"),
     ] {
         let fault = Table::import(text).unwrap_err();

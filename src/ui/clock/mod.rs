@@ -166,8 +166,11 @@ impl ClockTab {
         in_play.map(|table| table.sound_plan(now)).unwrap_or_default()
     }
 
-    pub fn shows_face(&self) -> bool {
-        matches!(self.screen, Screen::Face(_))
+    /// Takes only the keys that switch and pause, for when spectators have the screen.
+    pub fn play_key(&mut self, stroke: Stroke) -> Fate {
+        let plays =
+            self.table.as_ref().is_some_and(|table| keymap::play_key(stroke, table.setup.keys).is_some());
+        if plays && matches!(self.screen, Screen::Face(_)) { self.key(stroke) } else { Fate::Taken }
     }
 
     pub fn spectacle(&self, now: Moment) -> Option<Spectacle> {

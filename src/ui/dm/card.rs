@@ -17,10 +17,15 @@ fn per_row(width: f32) -> usize {
     (1..30).take_while(|&chips| chips as f32 * CHIP <= width - 2.0 * PADDING - 8.0).count().max(1)
 }
 
+/// One to three lines, by a rough count of the letters that fit on one.
+fn notes_height(notes: &str, width: f32) -> f32 {
+    (notes.chars().count() as f32 * 8.0 / (width - 2.0 * PADDING)).ceil().clamp(1.0, 3.0) * 21.0
+}
+
 /// The height that shows all of a card.
 pub(super) fn height(card: &Card, width: f32) -> f32 {
     let rows = card.hit_points.len().div_ceil(per_row(width));
-    let notes = if card.encounter.notes.is_some() { 52.0 } else { 0.0 };
+    let notes = card.encounter.notes.as_deref().map_or(0.0, |notes| notes_height(notes, width) + 10.0);
     162.0 + notes + if rows > 0 { 28.0 + rows as f32 * CHIP } else { 0.0 }
 }
 
@@ -57,7 +62,7 @@ pub(super) fn ui(ui: &mut Ui, rect: Rect, campaign: &Campaign, index: usize) -> 
         .wrap()
         .show(ui, inside.cut_top(28.0).expand2(vec2(0.0, 4.0)));
     if let Some(notes) = &encounter.notes {
-        Text::new(notes, 17.0).colour(DIM).wrap().show(ui, inside.cut_top(42.0));
+        Text::new(notes, 17.0).colour(DIM).wrap().show(ui, inside.cut_top(notes_height(notes, rect.width())));
     }
     if card.hit_points.is_empty() {
         return act;

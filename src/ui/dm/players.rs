@@ -13,7 +13,7 @@ const TIMERS_SHOWN: usize = 8;
 pub(in crate::ui) fn players_ui(ui: &mut Ui, area: Rect, view: &PlayersView) {
     let scale =
         (area.width() / 1300.0).min(area.height() / 810.0).max(area.width().min(area.height()) / 1000.0);
-    let mut inside = area.shrink(44.0 * scale);
+    let mut inside = area.shrink(44.0 * scale).at_most(vec2(f32::INFINITY, area.width() * 1.2));
     Text::new(&view.heading, 52.0 * scale).bold().centred().show(ui, inside.cut_top(66.0 * scale));
     Text::new(&sentence(&view.sun), 32.0 * scale)
         .colour(if view.daylight { AMBER } else { BLUE })
@@ -28,13 +28,14 @@ pub(in crate::ui) fn players_ui(ui: &mut Ui, area: Rect, view: &PlayersView) {
     if !shown.is_empty() {
         let columns = if area.is_portrait() { 1 } else { shown.len().min(2) };
         let rows = shown.len().div_ceil(columns);
-        let list = inside.cut_bottom(rows as f32 * (if rows > 2 { 68.0 } else { 84.0 }) * scale);
+        let list = inside.cut_bottom(rows as f32 * (if rows > 2 { 76.0 } else { 96.0 }) * scale);
         for (timer, cell) in shown.iter().zip(list.grid(columns, rows)) {
             timers::row_ui(
                 ui,
-                cell.shrink2(vec2(20.0 * scale, 0.0)).at_most(vec2(760.0, 60.0) * scale),
+                cell.shrink2(vec2(20.0 * scale, 0.0)).at_most(vec2(760.0, 76.0) * scale),
                 timer,
                 1.6 * scale,
+                0.0,
             );
         }
     }

@@ -4,7 +4,7 @@ use egui::{Rect, Ui, vec2};
 
 use super::sitting::Sitting;
 use super::{Act, DmTab, card, clock_panel, log, timers};
-use crate::dm::{Base, Campaign, Length};
+use crate::dm::{Base, Campaign};
 use crate::time::counted;
 use crate::ui::app::{Frame, Tab};
 use crate::ui::header;
@@ -87,7 +87,7 @@ fn steps_ui(ui: &mut Ui, row: Rect, campaign: &Campaign, sitting: &Sitting) -> O
             length.span()
         };
         let (note, key) =
-            (world.in_words(Length::game(span)), step.keys.first().map(char::to_string).unwrap_or_default());
+            (world.units.in_words(span, 4), step.keys.first().map(char::to_string).unwrap_or_default());
         if Button::new(&step.name)
             .note(&note)
             .keys(&key)

@@ -57,10 +57,19 @@ impl Sitting {
     }
 
     pub fn undo(&mut self, now: Moment) -> bool {
+        self.tick(now);
         let Some(step) = self.keeper.steps().last() else { return false };
-        self.noticed = self.noticed.min(step.logged);
-        self.notices.retain(|&index| index < self.noticed);
+        let (kept, log) = (step.logged, self.keeper.log());
+        let unseen: Vec<_> = self
+            .notices
+            .extract_if(.., |index| *index >= kept)
+            .map(|index| log[index].what.what.clone())
+            .collect();
         self.changed = self.keeper.undo(now, 1);
+        // Timers on real time are logged again. Those that the DM has seen need no second notice.
+        let log = self.keeper.log();
+        self.notices.extend((kept..log.len()).filter(|&index| unseen.contains(&log[index].what.what)));
+        self.noticed = log.len();
         true
     }
 

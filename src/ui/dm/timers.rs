@@ -38,16 +38,16 @@ pub(super) fn ui(ui: &mut Ui, rect: Rect, campaign: &Campaign) -> Option<Act> {
     if timers.is_empty() && inside.height() > 24.0 {
         Text::new("No timers are running.", 18.0).colour(DIM).show(ui, inside.cut_top(36.0));
     }
-    let height = (inside.height() / timers.len().max(1) as f32).clamp(46.0, 70.0).floor();
+    let height = (inside.height() / timers.len().max(1) as f32).clamp(56.0, 72.0).floor();
     scrolled_rows(ui, inside, "timers", (timers.len(), height), None, |ui, index, row| {
         let (id, view) = &timers[index];
-        let (ui, mut row) = (&mut part(ui, id), row.at_most(vec2(f32::INFINITY, 42.0)));
+        let (ui, row) = (&mut part(ui, id), row.shrink2(vec2(2.0, 0.0)).at_most(vec2(f32::INFINITY, 52.0)));
         let pause = (
             if view.paused { "Resume" } else { "Pause" },
             66.0,
             Act::Do(Command::PauseTimer(*id, !view.paused)),
         );
-        let mut buttons = row.cut_right(116.0).shrink2(vec2(0.0, 5.0));
+        let mut buttons = row.with_min_x(row.right() - 115.0).with_min_y(row.bottom() - 27.0);
         for (verb, width, does) in [pause, ("Edit", 46.0, Act::EditTimer(*id))] {
             let cell = buttons.with_max_x(buttons.left() + width);
             buttons.min.x = cell.right() + 3.0;
@@ -55,7 +55,7 @@ pub(super) fn ui(ui: &mut Ui, rect: Rect, campaign: &Campaign) -> Option<Act> {
                 act = Some(does);
             }
         }
-        row_ui(ui, row, view, 1.0);
+        row_ui(ui, row, view, 1.0, 125.0);
     });
     act
 }
@@ -70,19 +70,21 @@ fn colour(view: &TimerView) -> Color32 {
     }
 }
 
-/// A timer's name and what is left of it, over its bar.
-pub(super) fn row_ui(ui: &mut Ui, row: Rect, view: &TimerView, scale: f32) {
-    let (mut words, bar) =
-        (row.with_max_y(row.bottom() - 12.0 * scale), row.with_min_y(row.bottom() - 8.0 * scale));
-    let left = match (&view.real_left, view.paused) {
-        (_, true) => format!("{}, paused", view.left),
-        (Some(real), _) => format!("{}  ·  {real}", view.left),
-        (None, _) => view.left.clone(),
-    };
-    let left = Text::new(&left, 18.0 * scale).colour(colour(view)).right();
-    let cell = words.cut_right((left.width(ui) + 2.0).min(words.width() * 0.68));
-    Text::new(&view.name, 20.0 * scale).show(ui, words);
+/// A timer's name and what is left of it, over its bar. `beside_bar` is kept free at the bar's right.
+pub(super) fn row_ui(ui: &mut Ui, row: Rect, view: &TimerView, scale: f32, beside_bar: f32) {
+    let (mut upper, lower) = row.split_top_bottom_at_fraction(0.48);
+    let mut lower = lower.with_max_x(lower.right() - beside_bar);
+    let words = format!("{}{}", view.left, if view.paused { ", paused" } else { "" });
+    let left = Text::new(&words, 18.0 * scale).colour(colour(view)).right();
+    let cell = upper.cut_right((left.width(ui) + 2.0).min(upper.width() * 0.68));
     left.show(ui, cell);
+    if let Some(real) = &view.real_left {
+        // A fixed width, or the bar would change its length with these words.
+        let cell = lower.cut_right((124.0 * scale).min(lower.width() * 0.7));
+        Text::new(real, 15.0 * scale).colour(DIM).right().show(ui, cell);
+    }
+    Text::new(&view.name, 20.0 * scale).show(ui, upper);
+    let bar = lower.at_most(vec2(f32::INFINITY, 8.0 * scale));
     ui.painter().rect_filled(bar, bar.height() / 2.0, HOVERED);
     ui.painter().rect_filled(
         bar.with_max_x(bar.left() + (bar.width() * view.fraction).max(bar.height())),

@@ -11,7 +11,7 @@ fn no_secret_reaches_the_screen_that_faces_the_players() {
         .key(Key::Enter)
         .keys("o")
         .key(Key::F10);
-    let mut labels = rig.keys("th").labels();
+    let mut labels = rig.keys("th").escape().labels();
     labels.retain(|label| {
         !["Time: ", "Day ", "Night falls in", "The sun rises in"].iter().any(|start| label.starts_with(start))
     });
@@ -27,6 +27,7 @@ fn spectators_see_both_clocks_and_names_while_the_players_keys_still_work() {
         ..game(Kind::Chess, "5")
     });
     rig.key(Key::F10)
+        .key(Key::F2)
         .play("10s")
         .shows(["Host: 4:50", "Guest is running"])
         .lacks("Pause")

@@ -154,7 +154,8 @@ fn tomenet_shows_its_three_times_its_speed_and_the_real_season() {
     rig.click("Faster").keys("lf").wait("31s");
     rig.shows([
         "Turn 60  ·  a turn is 0.517 real s  ·  1.1 moves a turn  ·  real time 20:14",
-        "4940 turns left  ·  42 min 33 s real",
+        "4940 turns left",
+        "42 min 33 s real",
     ]);
     rig.shows(["Day 1  ·  Autumn  ·  night falls in 12 h 49 min"]).lacks("Checks");
 }
@@ -211,4 +212,11 @@ fn nothing_overlaps_or_leaves_the_screen_in_a_busy_evening() {
             Rig::campaign(plan(rules), size).keys("lf").is_tidy();
         }
     }
+}
+
+#[test]
+fn undo_repeats_no_notice_that_was_seen_and_loses_none_that_was_not() {
+    let mut rig = safe();
+    rig.keys("i").fill("Timer length", "1m real").key(Key::Enter).keys("tt").wait("2m");
+    rig.ctrl(Key::Z).shows(["08:10  Timer ends"]).key(Key::Escape).ctrl(Key::Z).lacks("Seen");
 }

@@ -108,10 +108,10 @@ impl Month {
         }
         let blank = weekday.unwrap_or(0);
         let rows = (blank + days).div_ceil(columns);
-        let height = (rect.height() / rows as f32).clamp(54.0, 90.0).floor();
+        let height = (rect.height() / rows as f32).clamp(48.0, 90.0).floor();
         let reveal = reveal.then_some((blank + date.day as usize - 1) / columns);
         scrolled_rows(ui, rect, "days", (rows, height), reveal, |ui, row_index, row| {
-            for (column, cell) in row.shrink2(vec2(0.0, 3.0)).grid(columns, 1).enumerate() {
+            for (column, cell) in row.shrink2(vec2(0.0, 2.0)).grid(columns, 1).enumerate() {
                 let Some(offset) =
                     (row_index * columns + column).checked_sub(blank).filter(|&offset| offset < days)
                 else {
