@@ -272,7 +272,7 @@ impl Campaign {
         if old.base().is_real() && spec.length.base.is_real() {
             spec.length.base = old.base();
         }
-        let left = left.unwrap_or(Length { base: old.base(), amount: old.left(reading) });
+        let left = left.unwrap_or(Length { amount: old.left(reading), ..old.spec.length });
         let same_base = left.base.is_like(spec.length.base);
         ensure!(
             same_base,

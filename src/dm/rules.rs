@@ -112,6 +112,10 @@ impl RuleSet {
         from_ron(text)
     }
 
+    pub fn step_names(&self) -> Vec<&str> {
+        self.steps.iter().map(|step| &*step.name).collect()
+    }
+
     pub fn built_in(name: &str) -> Option<Self> {
         let (_, text) = BUILT_IN.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?;
         Some(Self::read(text).expect("a test reads every built-in rule set"))

@@ -35,11 +35,17 @@ impl Base {
 pub struct Length {
     pub base: Base,
     pub(super) amount: Span,
+    /// The length of a round, if it was given in rounds and so is shown in them.
+    pub(super) round: Option<Span>,
 }
 
 impl Length {
+    pub(super) fn new(base: Base, amount: Span) -> Self {
+        Self { base, amount, round: None }
+    }
+
     pub fn game(amount: Span) -> Self {
-        Self { base: Base::Game, amount }
+        Self::new(Base::Game, amount)
     }
 
     /// As time. It means nothing for a length in turns.
@@ -126,11 +132,9 @@ impl Timer {
 
     /// A repeating timer never runs out, so it gives no warning.
     pub(super) fn warning_left(&self) -> Span {
-        if self.spec.repeats {
-            Span::ZERO
-        } else {
-            Span::millis(self.spec.length.amount.as_millis() / WARNING_PART)
-        }
+        let Length { amount, round, .. } = self.spec.length;
+        let part = Span::millis(amount.as_millis() / WARNING_PART).round_up(round.unwrap_or(Span::MILLI));
+        if self.spec.repeats || part >= amount { Span::ZERO } else { part }
     }
 
     /// The reading at which it next does something.

@@ -159,7 +159,7 @@ impl Campaign {
     }
 
     pub fn left_of(&self, timer: &Timer) -> Length {
-        Length { base: timer.base(), amount: timer.left(self.reading(timer.base())) }
+        Length { amount: timer.left(self.reading(timer.base())), ..timer.spec.length }
     }
 
     /// The game time at which a running timer on game time or turns ends.
@@ -177,6 +177,7 @@ impl Campaign {
         let left = self.left_of(timer);
         let words = match left.base {
             Base::Turns => format!("{} left", counted(left.whole_units(), "turn")),
+            Base::Game if left.round.is_some() => format!("{} left", self.world.in_words(left)),
             Base::Game => {
                 format!("{} left", self.world.units.in_words(left.amount.round_up(Span::SECOND), 2))
             }

@@ -240,10 +240,13 @@ impl World {
             Some(Length { amount: Span::millis((one.amount * count).as_millis() / 1000), ..one })
         };
         let length = match (lower.trim_end_matches(" time").strip_suffix("real"), noun.trim()) {
-            (Some(real), _) => real.parse().ok().map(|amount| Length { base: Base::Real, amount }),
-            (_, "turn" | "turns") => times(Length { base: Base::Turns, amount: TURN }),
+            (Some(real), _) => real.parse().ok().map(|amount| Length::new(Base::Real, amount)),
+            (_, "turn" | "turns") => times(Length::new(Base::Turns, TURN)),
             (_, noun) => match (self.step_named(noun), self.units.named(noun).filter(|_| count.is_empty())) {
-                (Some(step), _) => times(step.stride.length),
+                (Some(Step { stride: Stride { length, .. }, .. }), _) => {
+                    let in_rounds = length.base == Base::Game && noun.starts_with("round");
+                    times(Length { round: in_rounds.then_some(length.amount), ..*length })
+                }
                 (_, Some((unit, _))) => Some(Length::game(unit)),
                 _ => self.units.read(&lower).ok().map(Length::game),
             },
@@ -285,7 +288,7 @@ impl World {
 
     /// The game time that a stride takes on a level, if it is within the limits.
     pub fn check_stride(&self, stride: Stride, level: u8) -> Result<Span, Fault> {
-        let Length { base, amount } = stride.length;
+        let Length { base, amount, .. } = stride.length;
         ensure!(!base.is_real(), "real time cannot be skipped: write a game length, like 8h or 3 turns");
         let turn = self.turn_at(level);
         let span = if base == Base::Turns {
@@ -319,7 +322,10 @@ impl World {
         let seconds = length.amount.round_up(Span::SECOND);
         match length.base {
             Base::Turns => counted(length.amount.begun(TURN), "turn"),
-            Base::Game => self.units.in_words(seconds, 4),
+            Base::Game => length.round.map_or_else(
+                || self.units.in_words(seconds, 4),
+                |round| counted(length.amount.begun(round), "round"),
+            ),
             Base::Real | Base::RealAndSkips => format!("{} real", Units::EARTH.in_words(seconds, 4)),
         }
     }

@@ -51,6 +51,20 @@ fn names_dice(heading: &str) -> bool {
     })
 }
 
+/// The `2d4` of `2d4 (6d10)`, where a book gives a second figure.
+fn before_brackets(cell: &str) -> &str {
+    cell.split_once(" (").map_or(cell, |(first, _)| first)
+}
+
+/// The dice and the rest of a name such as `1d4 + 1 goblins`.
+fn leading_dice(name: &str) -> (Option<Dice>, &str) {
+    let splits = name.match_indices(' ').take(5).map(|(at, _)| (&name[..at], name[at..].trim()));
+    let read = splits
+        .filter(|(dice, _)| names_dice(dice))
+        .filter_map(|(dice, rest)| Some((Some(dice.parse().ok()?), rest)));
+    read.last().unwrap_or((None, name))
+}
+
 fn column_named(heading: &str) -> Column {
     let before_aside = heading.split(['(', '[']).next().unwrap_or_default().to_lowercase();
     let words: String = before_aside.chars().filter(|c| c.is_alphanumeric() || *c == '#').collect();
@@ -59,7 +73,7 @@ fn column_named(heading: &str) -> Column {
         "name" | "monster" | "monsters" | "encounter" | "encounters" | "creature" | "creatures"
         | "result" | "monstername" | "wanderingmonster" => Column::Name,
         "number" | "no" | "#" | "num" | "count" | "qty" | "quantity" | "amount" | "na" | "appearing"
-        | "noappearing" | "numberappearing" | "#appearing" | "noenc" => Column::Number,
+        | "noappearing" | "numberappearing" | "#appearing" | "noenc" | "#encountered" => Column::Number,
         "hp" | "hitpoints" | "hits" => Column::HitPoints,
         "ac" | "armourclass" | "armorclass" | "armour" | "armor" => Column::ArmourClass,
         "damage" | "dmg" | "dam" | "maxdamage" => Column::Damage,
@@ -99,20 +113,28 @@ impl Columns {
         if filled.len() < 2 || cells.iter().any(|cell| cell.parse::<Rolls>().is_ok() || is_date(cell)) {
             return None;
         }
-        // One of the two needed columns may go by a name of the DM's own, or by "#", if it stands beside the other.
+        let unknown: Vec<_> = filled.into_iter().filter(|&index| kinds[index].0 == Column::Other).collect();
+        let unclear = |what: &str| Some(Err(Fault(format!("it is not clear which column holds the {what}"))));
         let roll = match (place(&kinds, Column::Roll), place(&kinds, Column::Name)) {
+            (None, None) => return None,
             (Some(roll), Some(_)) => roll,
-            (Some(roll), None) => {
-                kinds
-                    .get_mut(roll + 1)
-                    .filter(|(kind, _)| matches!(kind, Column::Other | Column::Notes))?
-                    .0 = Column::Name;
-                roll
-            }
-            (None, name) => {
-                let roll = name?.checked_sub(1)?;
-                kinds[roll].0 = Column::Roll;
-                roll
+            // The names may go by a heading of the DM's own, if only one column could be theirs.
+            (Some(roll), None) => match (&unknown[..], place(&kinds, Column::Notes)) {
+                (&[name], _) | (&[], Some(name)) => {
+                    kinds[name].0 = Column::Name;
+                    roll
+                }
+                _ => return unclear("names: head it \"Name\", and keep one table to a file"),
+            },
+            // Rolls can be headed "#" or nothing. Weights, levels and ids must not be taken for them.
+            (None, Some(name)) => {
+                match name.checked_sub(1).filter(|&roll| ["", "#"].contains(&&*cells[roll])) {
+                    Some(roll) => {
+                        kinds[roll].0 = Column::Roll;
+                        roll
+                    }
+                    None => return unclear("rolls: head it \"Roll\" or \"d6\", with ranges like 1-3 in it"),
+                }
             }
         };
         let repeated = kinds.iter().enumerate().find(|&(index, (kind, _))| {
@@ -128,6 +150,10 @@ impl Columns {
             ))),
             None => Ok(Self { die: dice_in(&cells[roll]), kinds }),
         })
+    }
+
+    pub fn roll_column(&self) -> Option<usize> {
+        self.kinds.iter().position(|(kind, _)| *kind == Column::Roll)
     }
 
     pub fn read(&self, cells: &[String]) -> Result<Row, Fault> {
@@ -155,7 +181,7 @@ impl Columns {
             );
             Ok(cell)
         };
-        let dice = |wanted| undated(wanted)?.map(|cell| cell.parse::<Dice>()).transpose();
+        let dice = |wanted| undated(wanted)?.map(|cell| before_brackets(cell).parse::<Dice>()).transpose();
         if let Some(extra) = cells.iter().skip(self.kinds.len()).find(|cell| !cell.is_empty()) {
             return Err(Fault(format!(
                 "\"{extra}\" is in no column: put quotes round a cell that holds the separator, or add a heading"
@@ -174,12 +200,15 @@ impl Columns {
             yes || ["no", "n", "false", "0"].contains(&&*intelligent),
             "\"{intelligent}\" should be yes or no"
         );
+        let name = cell(Column::Name).map_or("", |name| name);
+        let (number, name) =
+            dice(Column::Number)?.map_or_else(|| leading_dice(name), |number| (Some(number), name));
         Ok(Row {
             roll: undated(Column::Roll)?
                 .ok_or_else(|| Fault("it has no roll: write one like 3 or 1-3".into()))?
                 .parse()?,
-            name: cell(Column::Name).cloned().unwrap_or_default(),
-            number: dice(Column::Number)?,
+            name: name.into(),
+            number,
             hit_points: dice(Column::HitPoints)?,
             armour_class: cell(Column::ArmourClass).cloned(),
             damage: undated(Column::Damage)?.cloned(),

@@ -13,30 +13,43 @@ type Line = (usize, Vec<String>);
 impl Table {
     pub fn import(text: &str) -> Result<Self, Fault> {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let rows_in = |separator: &u8| {
-            lines(&text, *separator).iter().filter(|(_, cells)| looks_like_a_row(cells)).count()
+        // Text copied from a book has only a space after each roll.
+        let spaced =
+            || text.split('\n').map(|line| line.trim().replacen(' ', "\t", 1)).collect::<Vec<_>>().join("\n");
+        let (text, separator) = match separator_of(&text) {
+            Some(separator) => (text, separator),
+            None => Some(spaced())
+                .filter(|text| separator_of(text).is_some())
+                .map(|text| (text, b'\t'))
+                .ok_or_else(|| {
+                    Fault("no rows were found: each needs a roll and a name, like 1-3, Goblin".into())
+                })?,
         };
-        let separator = SEPARATORS.into_iter().rev().max_by_key(rows_in).filter(|separator| rows_in(separator) > 0).ok_or_else(|| {
-            Fault("no rows were found: each needs a roll and a name, set apart by a comma, semicolon, tab or |, like 1-3, Goblin".into())
-        })?;
         refuse_open_quote(&text, separator)?;
         let lines = lines(&text, separator);
         let (columns, body) = columns_and_body(&lines)?;
         let mut rows = Vec::new();
-        for (number, cells) in body {
-            // A line of words alone is a title or a footnote. A lost row still shows as a gap.
-            let mut filled = cells.iter().filter(|cell| !cell.is_empty());
-            if filled.clone().count() > 1 || filled.any(|cell| cell.starts_with(|c: char| c.is_ascii_digit()))
-            {
-                ensure!(
-                    Columns::headed(cells).is_none(),
-                    "row {number}: a second table begins here; keep one table to a file"
-                );
-                rows.push((*number, columns.read(cells).map_err(|fault| in_row(*number, fault))?));
-            }
+        // Words alone under the last row are a footnote. Anywhere else they may be part of a row.
+        let is_footnote = |(_, cells): &&Line| {
+            let filled: Vec<_> = cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty()).collect();
+            matches!(filled[..], [(column, cell)] if Some(column) <= columns.roll_column() && !cell.starts_with(|c: char| c.is_ascii_digit()))
+        };
+        for (number, cells) in &body[..body.len() - body.iter().rev().take_while(is_footnote).count()] {
+            ensure!(
+                !matches!(Columns::headed(cells), Some(Ok(_))),
+                "row {number}: a second table begins here; keep one table to a file"
+            );
+            rows.push((*number, columns.read(cells).map_err(|fault| in_row(*number, fault))?));
         }
         Self::new(columns.die, rows)
     }
+}
+
+/// The separator that gives the most rows, if any gives one.
+fn separator_of(text: &str) -> Option<u8> {
+    let rows_in =
+        |separator: &u8| lines(text, *separator).iter().filter(|(_, cells)| looks_like_a_row(cells)).count();
+    SEPARATORS.into_iter().rev().max_by_key(rows_in).filter(|separator| rows_in(separator) > 0)
 }
 
 fn in_row(number: usize, fault: Fault) -> Fault {

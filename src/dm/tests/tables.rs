@@ -27,6 +27,13 @@ fn a_table_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn a_list_copied_from_a_book_gives_its_rolls_numbers_and_names() {
+    let clean = table("d100,Name,Number\n1-25,goblins,1d4+1\n26-100,\"An ogre, asleep\"");
+    assert_eq!(table("d100 Encounter\n01–25 1d4 + 1 goblins\n26–00. An ogre, asleep"), clean);
+    assert_eq!(table("1,Orc,2d4 (6d10),7 (2d6)"), table("1,Orc,2d4,7"));
+}
+
+#[test]
 fn the_die_follows_from_the_rolls_or_the_heading() {
     for (text, die) in [
         ("01-95,Rat\n96-00,Cat", "1d100"),
@@ -71,7 +78,11 @@ fn a_doubtful_table_is_refused_with_its_row() {
         ("1\tRat\t2\t1\t9\t1\t\"Halt\n2\tCat", "row 1: a cell opens a quote"),
         ("d8,Description\n1-6,Rat", "no row for a roll of 7-8"),
         ("Wurf,Gegner,TP\n1,Ork,30", "row 1: these columns are not known"),
-        ("d6,Level,Foe\n1-6,7,Orc", "row 2: it has no name"),
+        ("d6,Level,Foe\n1-6,7,Orc", "row 1: it is not clear which column holds the names"),
+        ("1,7,2,1,9,1,Orc", "row 1: it has no name"),
+        ("Weight,Monster\n2,Orc\n1,Dragon", "row 1: it is not clear which column holds the rolls"),
+        ("1-2\tA merchant and\nfour knights\n3\tRat", "row 2: \"four knights\" is not a roll"),
+        ("1-3,Goblin\n,Dragon", "row 2: it has no roll"),
         ("1d8+1d12,Monster\n2-20,Orc", "row 1: \"1d8+1d12\" is not dice"),
         ("Rat\nCat", "no rows were found"),
     ] {

@@ -49,7 +49,7 @@ fn status_line(campaign: &Campaign, wall: DateTime) -> String {
         _ if world.check_spacings.is_empty() => None,
         Some(mark) => Some(format!("next check at {}", campaign.when_in_words(mark))),
         None if campaign.checks_on() => Some("no checks on the surface".into()),
-        None => Some("no checks: a safe place".into()),
+        None => Some("checks are off".into()),
     };
     let real_turn = || {
         let flow = Some(campaign.flow()).filter(|&flow| flow != Flow::STOPPED).or(world
@@ -57,10 +57,9 @@ fn status_line(campaign: &Campaign, wall: DateTime) -> String {
             .iter()
             .copied()
             .max())?;
-        Some(format!(
-            "a turn is {} real s",
-            flow.rate().time_to_gain(world.turn_at(campaign.level()))?.in_seconds()
-        ))
+        // Rounded up at twice the size and then halved, it is the nearest millisecond.
+        let twice = flow.rate().time_to_gain(world.turn_at(campaign.level()) * 2)?;
+        Some(format!("a turn is {} real s", Span::millis(twice.as_millis() / 2).in_seconds()))
     };
     let rest = campaign.rest_due_at().map(|due| match due - campaign.time() {
         left if left > Span::ZERO => format!("rest at {}", campaign.when_in_words(due)),

@@ -26,7 +26,7 @@ pub(super) fn sections(world: Option<&World>) -> [Section; 2] {
         (&keys(&[DmKey::Checks, DmKey::CheckNow]), "Checks off or on; check now"),
         (&keys(&[DmKey::Reroll, DmKey::Dismiss]), "Reroll or dismiss the encounter"),
         ("Click, right-click", "Wound or heal a monster, by 1 or by a number typed first"),
-        (&lights, "Light one of the rule set's lights"),
+        (&lights, "The one-click timers. A number first gives the length in turns"),
         (&keys(&[DmKey::Timer, DmKey::Note]), "Add a timer; write a note"),
         (&keys(&[DmKey::Clear]), "Clear the notices"),
     ];

@@ -22,9 +22,12 @@ pub(super) fn ui(ui: &mut Ui, rect: Rect, campaign: &Campaign, log: &[Timed<Entr
     scrolled_rows(ui, inside, "log", (log.len(), LINE), None, |ui, index, mut row| {
         let entry = &log[log.len() - 1 - index].what;
         if campaign.day() > 1 {
-            Text::new(&format!("Day {}", campaign.day_at(entry.time)), 16.0)
-                .colour(DIM)
-                .show(ui, row.cut_left(66.0));
+            let (day, ago) = (campaign.day_at(entry.time), campaign.day() - campaign.day_at(entry.time));
+            let (words, width) = match &campaign.world().calendar {
+                Some(calendar) => (calendar.date(campaign.day_number() - ago).to_string(), 92.0),
+                None => (format!("Day {day}"), 66.0),
+            };
+            Text::new(&words, 16.0).colour(DIM).show(ui, row.cut_left(width));
         }
         Text::new(&campaign.world().units.hh_mm_ss(entry.time), 16.0)
             .colour(DIM)

@@ -32,6 +32,8 @@ const LARGEST_COUNT: u32 = 9999;
 
 pub(super) struct DmTab {
     sitting: Option<Sitting>,
+    /// The campaign that this one replaced, which undo can bring back.
+    replaced: Option<Sitting>,
     /// On show when there is no campaign, or when the DM asks for another.
     new_campaign: Option<NewCampaign>,
     dialog: Option<Dialog>,
@@ -50,6 +52,7 @@ pub(super) struct DmTab {
 enum Act {
     Key(DmKey),
     Step(usize),
+    Light(usize),
     Do(Command),
     Wound { monster: usize, heals: bool },
     OtherCard,
@@ -60,6 +63,7 @@ impl DmTab {
     pub fn new(campaign: Option<Campaign>, sound: bool) -> Self {
         Self {
             sitting: campaign.map(Sitting::new),
+            replaced: None,
             new_campaign: None,
             dialog: None,
             sound,
@@ -88,12 +92,9 @@ impl DmTab {
                 .position(|step| letter.is_some_and(|letter| step.keys.contains(&letter)))
                 .map(Act::Step)
         };
-        let light = || world.lights.iter().find(|light| letter.is_some() && light.key == letter);
-        let own = keymap::dm_key(stroke).map(Act::Key);
-        match own
-            .or_else(step)
-            .or_else(|| light().map(|light| Act::Do(Command::AddTimer(light.timer.clone()))))
-        {
+        let light =
+            || world.lights.iter().position(|light| letter.is_some() && light.key == letter).map(Act::Light);
+        match keymap::dm_key(stroke).map(Act::Key).or_else(step).or_else(light) {
             Some(act) => self.act(act, stroke.at),
             None => return Fate::ForWidgets,
         }
@@ -108,6 +109,7 @@ impl DmTab {
         let command = match act {
             Act::Key(key) => self.key_command(key, count, &campaign, now),
             Act::Step(index) => Some(Command::Advance(world.steps[index].stride.times(count.unwrap_or(1)))),
+            Act::Light(index) => Some(Command::AddTimer(timers::light(&campaign, index, count))),
             Act::Do(command) => Some(command),
             Act::Wound { monster, heals } => {
                 let points = i32::try_from(count.unwrap_or(1)).unwrap_or(1);
@@ -169,6 +171,10 @@ impl DmTab {
             }
             DmKey::Clear if count.is_none() => sitting.clear_notices(),
             DmKey::Clear => {}
+            DmKey::Undo if !sitting.can_undo() && self.replaced.is_some() => {
+                self.sitting = self.replaced.take();
+                self.sitting.iter_mut().for_each(Sitting::mark_changed);
+            }
             DmKey::Undo => self.refusal = (!sitting.undo(now)).then(|| "there is nothing to undo".into()),
             DmKey::Sound => {
                 self.sound = !self.sound;
@@ -196,6 +202,10 @@ impl DmTab {
             self.cards_back = 0;
         }
         self.sitting.as_mut().map_or(Ok(()), |sitting| sitting.command(now, command)).map_err(|fault| fault.0)
+    }
+
+    fn can_undo(&self) -> bool {
+        self.sitting.as_ref().is_some_and(Sitting::can_undo) || self.replaced.is_some()
     }
 
     fn card_on_show(&self, campaign: &Campaign) -> usize {
@@ -237,7 +247,10 @@ impl DmTab {
     fn new_campaign_ui(&mut self, ui: &mut Ui, area: Rect, frame: &mut Frame) {
         let screen = self.new_campaign.get_or_insert_with(NewCampaign::new);
         match screen.ui(ui, area, frame, self.sitting.is_some()) {
-            Some(new_campaign::Go::Begin(campaign)) => *self = Self::new(Some(*campaign), self.sound),
+            Some(new_campaign::Go::Begin(campaign)) => {
+                let _ = self.command(frame.now, Command::Set(vec![Setting::Flow(Flow::STOPPED)]));
+                *self = Self { replaced: self.sitting.take(), ..Self::new(Some(*campaign), self.sound) };
+            }
             Some(new_campaign::Go::Back) => self.new_campaign = None,
             None => {}
         }
@@ -245,7 +258,7 @@ impl DmTab {
 
     /// Holds up the first request to quit, if there is an evening to lose. Returns whether it did.
     pub fn holds_up_quitting(&mut self) -> bool {
-        let holds = self.sitting.as_ref().is_some_and(Sitting::can_undo) && !self.warned_of_quitting;
+        let holds = self.can_undo() && !self.warned_of_quitting;
         if holds {
             (self.warned_of_quitting, self.dialog, self.new_campaign) = (true, None, None);
             self.refusal =

@@ -14,7 +14,7 @@ use crate::text_file;
 use crate::time::Moment;
 use crate::ui::app::{Frame, Tab};
 use crate::ui::layout::Cut;
-use crate::ui::theme::{DIM, GREEN, SOFT_RED};
+use crate::ui::theme::{AMBER, DIM, GREEN, SOFT_RED};
 use crate::ui::widgets::{
     Button, Field, FileField, Stepper, Text, backdrop, captioned, choice, dropped_file, panel, sentence,
     toggle,
@@ -179,14 +179,18 @@ impl NewCampaign {
         let (words, colour) = match &finished {
             Ok(campaign) => {
                 let view = campaign.players_view((frame.wall.month(), frame.wall.day()));
-                let warning = if replaces_one { " This ends the campaign that is open." } else { "" };
+                let warning = if replaces_one {
+                    " This replaces the open campaign; Undo brings that back."
+                } else {
+                    ""
+                };
                 (
                     format!(
                         "{}  ·  {}.{warning}",
                         view.heading,
                         campaign.world().units.hh_mm(campaign.time())
                     ),
-                    GREEN,
+                    if replaces_one { AMBER } else { GREEN },
                 )
             }
             Err(fault) => (sentence(fault), SOFT_RED),
@@ -230,12 +234,23 @@ impl NewCampaign {
 
     fn world_ui(&mut self, ui: &mut Ui, mut rect: Rect) {
         let (tables, calendar_note, calendars) =
-            (rect.cut_bottom(76.0), rect.cut_bottom(46.0), rect.cut_bottom(76.0));
-        let about = rect.cut_bottom(46.0);
+            (rect.cut_bottom(76.0), rect.cut_bottom(58.0).cut_top(46.0), rect.cut_bottom(76.0));
+        let about = rect.cut_bottom(58.0).cut_top(46.0);
         let cards = captioned(ui, rect, "Rules");
-        let names = self.rules.built_in.iter().map(|rules| &*rules.name).chain(["From a file"]);
-        for ((index, name), cell) in names.enumerate().zip(cards.grid(3, 2)) {
+        let own = self
+            .rules
+            .from_file
+            .as_ref()
+            .map_or("Your own, written in RON".into(), |rules| rules.name.clone());
+        let names = self
+            .rules
+            .built_in
+            .iter()
+            .map(|rules| (&*rules.name, rules.step_names().join(", ").to_lowercase()))
+            .chain([("From a file", own)]);
+        for ((index, (name, note)), cell) in names.enumerate().zip(cards.grid(3, 2)) {
             if Button::new(name)
+                .note(&note)
                 .named(&format!("Rules: {name}"))
                 .size(26.0)
                 .selected(index == self.rules.chosen)

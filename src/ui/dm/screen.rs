@@ -37,11 +37,12 @@ pub(super) fn ui(
     let (steps, actions) = (rest.cut_top((main.height() * 0.1).clamp(60.0, 82.0)), rest.cut_top(50.0));
     let message = match (&tab.refusal, tab.count) {
         (Some(refusal), _) => Some((sentence(refusal), SOFT_RED)),
-        (None, count) => count
-            .map(|count| (format!("{count} ×  Now a step, a level key, or a monster's hit points"), AMBER)),
+        (None, count) => {
+            count.map(|count| (format!("{count} ×  Now a step, a light, a level key, or a monster"), AMBER))
+        }
     };
     acts.push(clock_panel::ui(ui, clock, campaign, frame.wall, message));
-    acts.push(steps_ui(ui, steps, campaign, sitting));
+    acts.push(steps_ui(ui, steps, campaign, tab.can_undo()));
     acts.push(actions_ui(ui, actions, campaign));
     log::ui(ui, rest, campaign, sitting.log());
     acts.push(side_ui(ui, side, tab, campaign, area.is_portrait()));
@@ -76,8 +77,9 @@ fn strip_ui(
     clicked.map(|(_, key)| Act::Key(key))
 }
 
-fn steps_ui(ui: &mut Ui, row: Rect, campaign: &Campaign, sitting: &Sitting) -> Option<Act> {
+fn steps_ui(ui: &mut Ui, row: Rect, campaign: &Campaign, can_undo: bool) -> Option<Act> {
     let world = campaign.world();
+    let size = if world.steps.len() > 5 { 18.0 } else { 22.0 };
     let (mut cells, mut act) = (row.grid(world.steps.len() + 1, 1), None);
     for ((index, step), cell) in world.steps.iter().enumerate().zip(&mut cells) {
         let length = step.stride.length;
@@ -91,14 +93,14 @@ fn steps_ui(ui: &mut Ui, row: Rect, campaign: &Campaign, sitting: &Sitting) -> O
         if Button::new(&step.name)
             .note(&note)
             .keys(&key)
-            .size(22.0)
+            .size(size)
             .unfocusable()
             .show(&mut part(ui, "steps"), cell)
         {
             act = Some(Act::Step(index));
         }
     }
-    let undo = Button::new("Undo").size(22.0).unfocusable().enabled(sitting.can_undo());
+    let undo = Button::new("Undo").size(size).unfocusable().enabled(can_undo);
     undo.note(&DmKey::Undo.label()).show(ui, cells.next()?).then_some(Act::Key(DmKey::Undo)).or(act)
 }
 
@@ -138,7 +140,7 @@ fn side_ui(ui: &mut Ui, mut rect: Rect, tab: &DmTab, campaign: &Campaign, beside
         act = keyed(&label, DmKey::GoOn)
             .size(20.0)
             .primary()
-            .show(ui, rect.cut_top(44.0))
+            .show(ui, rect.cut_bottom(44.0))
             .then_some(Act::Key(DmKey::GoOn))
             .or(act);
     }
@@ -147,12 +149,12 @@ fn side_ui(ui: &mut Ui, mut rect: Rect, tab: &DmTab, campaign: &Campaign, beside
 }
 
 fn notices_ui(ui: &mut Ui, rect: &mut Rect, campaign: &Campaign, sitting: &Sitting) -> Option<Act> {
-    let (all, most) = (sitting.notices().len(), if rect.height() < 330.0 { 1 } else { NOTICES_SHOWN });
+    let (all, most) = (sitting.notices().len(), if rect.height() < 420.0 { 1 } else { NOTICES_SHOWN });
     if all == 0 {
         return None;
     }
     let more = all.saturating_sub(most);
-    let banner = rect.cut_top(22.0 + 30.0 * all.min(most) as f32 + if more > 0 { 16.0 } else { 0.0 });
+    let banner = rect.cut_bottom(22.0 + 30.0 * all.min(most) as f32 + if more > 0 { 16.0 } else { 0.0 });
     ui.painter().rect_filled(banner, PANEL_RADIUS, AMBER);
     let mut inside = banner.shrink2(vec2(16.0, 11.0));
     let seen = keyed("Seen", DmKey::Clear)

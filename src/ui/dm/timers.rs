@@ -4,7 +4,7 @@ use egui::{Color32, Rect, Ui, vec2};
 
 use super::Act;
 use super::screen::keyed;
-use crate::dm::{Base, Campaign, Command, TimerView};
+use crate::dm::{Base, Campaign, Command, TimerSpec, TimerView};
 use crate::ui::keymap::DmKey;
 use crate::ui::layout::Cut;
 use crate::ui::theme::{AMBER, BLUE, DIM, GREEN, HOVERED, SOFT_RED};
@@ -18,11 +18,11 @@ pub(super) fn ui(ui: &mut Ui, rect: Rect, campaign: &Campaign) -> Option<Act> {
         Text::new("Timers", 21.0).bold().show(ui, top.cut_left(top.width() - 112.0 * buttons as f32));
     }
     let mut cells = top.grid(buttons, 1);
-    for (light, cell) in lights.iter().zip(&mut cells) {
+    for ((index, light), cell) in lights.iter().enumerate().zip(&mut cells) {
         let (name, key) =
             (format!("Start {}", light.timer.name), light.key.map(String::from).unwrap_or_default());
         if Button::new(&light.timer.name).named(&name).keys(&key).size(17.0).unfocusable().show(ui, cell) {
-            act = Some(Act::Do(Command::AddTimer(light.timer.clone())));
+            act = Some(Act::Light(index));
         }
     }
     act = keyed("+ Add", DmKey::Timer)
@@ -31,16 +31,19 @@ pub(super) fn ui(ui: &mut Ui, rect: Rect, campaign: &Campaign) -> Option<Act> {
         .then_some(Act::Key(DmKey::Timer))
         .or(act);
 
-    // Those about to end come first, where a long list cannot hide them.
-    let mut timers: Vec<_> =
-        campaign.timers().iter().map(|timer| (timer.id, campaign.timer_view(timer))).collect();
-    timers.sort_by_key(|(_, view)| view.paused || !view.near_end);
+    // The soonest come first, where a long list cannot hide them. Real time ranks only near its end.
+    let mut timers: Vec<_> = campaign
+        .timers()
+        .iter()
+        .map(|timer| (campaign.end_of(timer), timer.id, campaign.timer_view(timer)))
+        .collect();
+    timers.sort_by_key(|(end, _, view)| (view.paused, end.is_none() && !view.near_end, *end));
     if timers.is_empty() && inside.height() > 24.0 {
         Text::new("No timers are running.", 18.0).colour(DIM).show(ui, inside.cut_top(36.0));
     }
     let height = (inside.height() / timers.len().max(1) as f32).clamp(56.0, 72.0).floor();
     scrolled_rows(ui, inside, "timers", (timers.len(), height), None, |ui, index, row| {
-        let (id, view) = &timers[index];
+        let (_, id, view) = &timers[index];
         let (ui, row) = (&mut part(ui, id), row.shrink2(vec2(2.0, 0.0)).at_most(vec2(f32::INFINITY, 52.0)));
         let pause = (
             if view.paused { "Resume" } else { "Pause" },
@@ -58,6 +61,19 @@ pub(super) fn ui(ui: &mut Ui, rect: Rect, campaign: &Campaign) -> Option<Act> {
         row_ui(ui, row, view, 1.0, 125.0);
     });
     act
+}
+
+/// One of the rule set's lights, numbered if its name is in use. A count gives its length in turns.
+pub(super) fn light(campaign: &Campaign, index: usize, turns: Option<u32>) -> TimerSpec {
+    let light = &campaign.world().lights[index].timer;
+    let mut names =
+        (1..).map(
+            |number| if number == 1 { light.name.clone() } else { format!("{} {number}", light.name).into() },
+        );
+    let name =
+        names.find(|name| campaign.timers().iter().all(|timer| timer.spec.name != *name)).unwrap_or_default();
+    let length = turns.and_then(|turns| campaign.world().length(&format!("{turns} turns")).ok());
+    TimerSpec { name, length: length.unwrap_or(light.length), ..light.clone() }
 }
 
 fn colour(view: &TimerView) -> Color32 {

@@ -58,7 +58,7 @@ fn each_step_has_its_key_its_ti_58_key_and_its_button() {
 fn a_count_makes_one_step_and_one_undo() {
     safe()
         .keys("12t")
-        .shows(["Time: 10:00:00", "Turn 12  ·  no checks: a safe place"])
+        .shows(["Time: 10:00:00", "Turn 12  ·  checks are off"])
         .ctrl(Key::Z)
         .shows(["Time: 08:00:00"]);
     safe().keys("9999d").shows(["One step can be at most 3660 days", "Time: 08:00:00"]);
@@ -133,10 +133,10 @@ fn a_timer_is_added_paused_edited_and_removed() {
     rig.keys("iBless")
         .key(Key::Tab)
         .keys("3 rounds")
-        .shows(["3 min of game time, to 08:03."])
+        .shows(["3 rounds of game time, to 08:03."])
         .key(Key::Enter)
         .keys("r");
-    rig.click("Pause Bless").keys("h").shows(["2 min left, paused"]).click("Resume Bless");
+    rig.click("Pause Bless").keys("h").shows(["2 rounds left, paused"]).click("Resume Bless");
     rig.click("Edit Bless").fill("Timer's time left", "2 turns").key(Key::Enter).shows(["2 turns left"]);
     rig.click("Edit Bless").click("Remove").shows(["No timers are running."]);
 }
@@ -219,4 +219,26 @@ fn undo_repeats_no_notice_that_was_seen_and_loses_none_that_was_not() {
     let mut rig = safe();
     rig.keys("i").fill("Timer length", "1m real").key(Key::Enter).keys("tt").wait("2m");
     rig.ctrl(Key::Z).shows(["08:10  Timer ends"]).key(Key::Escape).ctrl(Key::Z).lacks("Seen");
+}
+
+#[test]
+fn a_spell_in_rounds_warns_a_round_ahead_and_stands_above_longer_timers() {
+    let mut rig = safe();
+    rig.keys("l3liHaste").fill("Timer length", "3 rounds").key(Key::Enter).keys("rr").shows([
+        "1 round left",
+        "Haste is near its end",
+        "3 turns left",
+    ]);
+    assert!(["Haste", "Torch 2", "Torch"].map(|name| rig.centre_of(name).y).is_sorted());
+}
+
+#[test]
+fn undo_brings_back_a_campaign_that_a_new_one_replaced() {
+    safe()
+        .keys("h")
+        .ctrl(Key::N)
+        .key(Key::Enter)
+        .shows(["Time: 08:00:00"])
+        .ctrl(Key::Z)
+        .shows(["Time: 09:00:00"]);
 }

@@ -13,8 +13,9 @@ pub(super) struct Advance {
 }
 
 impl Advance {
-    pub fn new(length: &str) -> Self {
-        Self { length: length.into(), rolls_checks: true }
+    /// A jump to a date, like the day step, skips checks unless the DM asks for them.
+    pub fn new(until_date: &str) -> Self {
+        Self { length: until_date.into(), rolls_checks: until_date.is_empty() }
     }
 
     pub fn ui(&mut self, mut sheet: Sheet, ui: &mut Ui, campaign: &Campaign) -> Option<Outcome> {

@@ -71,7 +71,14 @@ impl TimerForm {
             ui,
             sheet.body.cut_top(40.0),
             text,
-            &["1 min", "1 turn", "6 turns", "1 day", "until dawn", "15m real"],
+            &[
+                if campaign.world().length("round").is_ok() { "3 rounds" } else { "1 min" },
+                "1 turn",
+                "6 turns",
+                "1 day",
+                "until dawn",
+                "15m real",
+            ],
         );
         toggle(ui, sheet.body.cut_top(44.0), "Repeat", &mut self.repeats);
         toggle(ui, sheet.body.cut_top(44.0), "Show it on the players' screen", &mut self.public);
