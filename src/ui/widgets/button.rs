@@ -173,7 +173,7 @@ impl<'a> Button<'a> {
                 .filter(|part| !part.is_empty())
                 .collect::<Vec<_>>()
                 .join("  ·  ");
-            let note_lines = if Text::new(&note, 15.0).width(ui) > inside.width()
+            let note_lines = if Text::new(&note, 14.0).width(ui) > inside.width()
                 && inside.height() > self.size * 1.21 + 40.0
             {
                 2.0

@@ -24,9 +24,14 @@ fn advance(glyph: char) -> f32 {
         }
 }
 
+/// From -10:00 to -19:59 the minus moves into the empty part of the 1's place.
+fn minus_closes_up(text: &str) -> bool {
+    text.strip_prefix("-1").is_some_and(|rest| rest.starts_with(|next: char| next.is_ascii_digit()))
+}
+
 /// The width of `text`. A leading 1 stands at the right of its place, so it needs less.
 pub(in crate::ui) fn width(text: &str) -> f32 {
-    let unused = if text.starts_with('1') { DIGIT - THICKNESS } else { 0.0 };
+    let unused = if text.starts_with('1') || minus_closes_up(text) { DIGIT - THICKNESS } else { 0.0 };
     text.chars().map(advance).sum::<f32>() - SPACING - unused
 }
 
@@ -68,7 +73,8 @@ pub(in crate::ui) fn paint(painter: &Painter, rect: Rect, text: &str, room: Room
         let inner_one = glyph == '1' && !matches!(&text[..index], "" | "-");
         let shift = if inner_one { (THICKNESS - DIGIT) / 2.0 * unit } else { 0.0 };
         paint_glyph(painter, cell.translate(vec2(shift, 0.0)), glyph, THICKNESS * unit, colour);
-        right -= advance(glyph) * unit;
+        right -= (advance(glyph) - if index == 1 && minus_closes_up(text) { DIGIT - THICKNESS } else { 0.0 })
+            * unit;
     }
     taken
 }

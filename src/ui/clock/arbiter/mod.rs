@@ -106,9 +106,9 @@ impl Arbiter {
 
         let digits_of = |game: &Game| game.view(setup.style).sides[side].large_digits();
         let changed = (reading.time, reading.moves) != (was.time, was.moves);
-        let mut notes = Vec::new();
+        let (mut notes, over) = (Vec::new(), if reading.time < Span::ZERO { " over" } else { "" });
         notes.extend((reading.time != was.time).then(|| {
-            format!("{}, was {}", reading.time.round_up(Span::SECOND).in_words(), digits_of(current))
+            format!("{}{over}, was {}", reading.time.round_up(Span::SECOND).in_words(), digits_of(current))
         }));
         notes.extend((reading.stage != was.stage).then(|| format!("now in stage {}", reading.stage)));
         notes.extend(reading.periods.filter(|_| reading.stage > 1).map(|periods| counted(periods, "period")));
