@@ -25,7 +25,7 @@ pub(super) fn ui(ui: &mut Ui, rect: Rect, campaign: &Campaign, log: &[Timed<Entr
             let (day, ago) = (campaign.day_at(entry.time), campaign.day() - campaign.day_at(entry.time));
             let (words, width) = match &campaign.world().calendar {
                 Some(calendar) => (calendar.date(campaign.day_number() - ago).to_string(), 92.0),
-                None => (format!("Day {day}"), 66.0),
+                None => (format!("Day {day}"), if campaign.day() > 99 { 88.0 } else { 60.0 }),
             };
             Text::new(&words, 16.0).colour(DIM).show(ui, row.cut_left(width));
         }

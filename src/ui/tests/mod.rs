@@ -6,6 +6,7 @@ mod dm;
 mod dm_world;
 mod face;
 mod layout;
+mod monkey;
 mod result;
 mod setup;
 
@@ -133,7 +134,10 @@ impl Rig {
 
     #[track_caller]
     fn click(&mut self, label: &str) -> &mut Self {
-        let pos = self.centre_of(label);
+        self.click_at(self.centre_of(label))
+    }
+
+    fn click_at(&mut self, pos: Pos2) -> &mut Self {
         let button = |pressed| Event::PointerButton {
             pos,
             button: PointerButton::Primary,
