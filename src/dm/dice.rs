@@ -55,6 +55,7 @@ impl Dice {
             } else {
                 Self::uniform(low..=high)
             };
+            // A top that was cut down to fit is carried as a bonus, for the limits to refuse.
             return (low <= high).then_some(Self {
                 times,
                 bonus: if high > LARGEST_NUMBER { high } else { dice.bonus },

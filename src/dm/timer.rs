@@ -133,7 +133,7 @@ impl Timer {
     /// A repeating timer never runs out, so it gives no warning.
     pub(super) fn warning_left(&self) -> Span {
         let Length { amount, round, .. } = self.spec.length;
-        let part = Span::millis(amount.as_millis() / WARNING_PART).round_up(round.unwrap_or(Span::MILLI));
+        let part = amount.divided_by(WARNING_PART).round_up(round.unwrap_or(Span::MILLI));
         if self.spec.repeats || part >= amount { Span::ZERO } else { part }
     }
 

@@ -225,7 +225,7 @@ impl Campaign {
             ("dawn" | "sunrise" | "morning", _) => sun(0),
             ("dusk" | "sunset" | "nightfall" | "night", _) => sun(1),
             ("midnight", _) => midnight + day,
-            ("noon", _) => next(&|_| Span::millis(day.as_millis() / 2)),
+            ("noon", _) => next(&|_| day.divided_by(2)),
             (end, Some(calendar)) if end.contains('-') => {
                 let (date, time) = end.split_once(' ').map_or((end, None), |(date, time)| (date, Some(time)));
                 let number = calendar.day_number(date.parse()?)?;

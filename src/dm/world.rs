@@ -216,6 +216,10 @@ impl World {
         Ok(())
     }
 
+    pub fn fastest_flow(&self) -> Flow {
+        self.flows.iter().copied().max().unwrap_or_default()
+    }
+
     pub fn turn_at(&self, level: u8) -> Span {
         self.turn * in_force(&self.rules.turn_by_level, level).unwrap_or(1).into()
     }
@@ -237,7 +241,7 @@ impl World {
             lower.split_at(lower.find(|c: char| !c.is_ascii_digit() && c != '.').unwrap_or(lower.len()));
         let times = |one: Length| {
             let count = if count.is_empty() { 1000 } else { thousandths(count)? };
-            Some(Length { amount: Span::millis((one.amount * count).as_millis() / 1000), ..one })
+            Some(Length { amount: (one.amount * count).divided_by(1000), ..one })
         };
         let length = match (lower.trim_end_matches(" time").strip_suffix("real"), noun.trim()) {
             (Some(real), _) => real.parse().ok().map(|amount| Length::new(Base::Real, amount)),

@@ -54,6 +54,11 @@ impl Span {
         Self(self.0.rem_euclid(unit.0))
     }
 
+    /// One of `parts` equal parts, rounded toward zero. `parts` must be above zero.
+    pub(crate) const fn divided_by(self, parts: i64) -> Self {
+        Self(self.0 / parts)
+    }
+
     /// Rounded up to a multiple of `unit`.
     pub(crate) fn round_up(self, unit: Self) -> Self {
         unit * self.begun(unit)

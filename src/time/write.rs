@@ -5,8 +5,8 @@ use std::fmt;
 use super::{Span, Units};
 
 /// `1 move`, `2 moves`.
-pub(crate) fn counted(count: impl Into<i64>, noun: &str) -> String {
-    match count.into() {
+pub(crate) fn counted(count: impl TryInto<i64>, noun: &str) -> String {
+    match count.try_into().unwrap_or(i64::MAX) {
         1 => format!("1 {noun}"),
         count => format!("{count} {noun}s"),
     }

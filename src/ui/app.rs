@@ -122,12 +122,13 @@ impl App {
             }
         }
     }
+}
 
-    fn wake_at(&self, ctx: &Context, moment: Option<Moment>) {
-        if let Some(moment) = moment {
-            // Never zero, for which egui would draw two frames.
-            ctx.request_repaint_after((moment - self.time.now()).max(Span::MILLI).to_duration());
-        }
+/// Asks for the next frame at `moment`, if there is one.
+pub(super) fn wake_at(ctx: &Context, time: &dyn TimeSource, moment: Option<Moment>) {
+    if let Some(moment) = moment {
+        // Never zero, for which egui would draw two frames.
+        ctx.request_repaint_after((moment - time.now()).max(Span::MILLI).to_duration());
     }
 }
 
@@ -220,7 +221,7 @@ impl Screens {
         let screen = &mut backdrop(ui, self.tab, self.help_open);
         let change = match self.tab {
             _ if self.facing_players => {
-                audience::in_this_window(screen, area, frame, &self.spectacle(frame.now))
+                audience::in_this_window(screen, area, frame, self.spectacle(frame.now))
             }
             Tab::Clock => {
                 self.clock.ui(screen, area, frame);
@@ -259,7 +260,7 @@ impl eframe::App for App {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
         }
         self.pass_on_changes(ctx, now);
-        self.wake_at(ctx, self.screens.dm.next_sound_plan());
+        wake_at(ctx, &*self.time, self.screens.dm.next_sound_plan());
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
@@ -281,7 +282,7 @@ impl eframe::App for App {
             window.show(ui, Arc::clone(&self.time));
         }
         self.pass_on_changes(ui, frame.now);
-        self.wake_at(ui, change.into_iter().chain(self.screens.dm.next_sound_plan()).min());
+        wake_at(ui, &*self.time, change.into_iter().chain(self.screens.dm.next_sound_plan()).min());
     }
 
     fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {

@@ -6,17 +6,16 @@ use std::sync::{Arc, Mutex, PoisonError};
 use egui::{Context, Rect, Ui, ViewportBuilder, ViewportCommand, ViewportId, vec2};
 use jiff::civil::DateTime;
 
-use super::app::{Frame, Request};
+use super::app::{Frame, Request, wake_at};
 use super::layout::Cut;
 use super::theme::DIM;
 use super::widgets::{Button, Text};
 use super::{clock, dm, keymap};
 use crate::clock::{Game, Setup};
 use crate::dm::Campaign;
-use crate::time::{Moment, Rules, Span, TimeSource};
+use crate::time::{Moment, Rules, TimeSource};
 
 /// A copy of a state, which its screen can carry forward in time by itself.
-#[derive(Clone)]
 pub(super) enum Spectacle {
     Nothing,
     Game(Box<(Setup, Game)>),
@@ -50,13 +49,13 @@ pub(super) fn in_this_window(
     ui: &mut Ui,
     mut area: Rect,
     frame: &mut Frame,
-    spectacle: &Spectacle,
+    mut spectacle: Spectacle,
 ) -> Option<Moment> {
     let back = area.cut_bottom(44.0).at_most(vec2(220.0, 36.0));
     if Button::new("Turn back").keys(&keymap::FACE_PLAYERS.label()).quiet().unfocusable().show(ui, back) {
         frame.request = Some(Request::FacePlayers);
     }
-    spectacle.clone().ui(ui, area, frame.now, frame.wall)
+    spectacle.ui(ui, area, frame.now, frame.wall)
 }
 
 /// It is open for as long as this value lives and is shown each frame.
@@ -103,9 +102,8 @@ impl SecondWindow {
                 ui.send_viewport_cmd(ViewportCommand::Fullscreen(fullscreen != Some(true)));
             }
             let mut spectacle = shared.spectacle.lock().unwrap_or_else(PoisonError::into_inner);
-            if let Some(change) = spectacle.ui(ui, ui.max_rect(), time.now(), time.wall()) {
-                ui.request_repaint_after((change - time.now()).max(Span::MILLI).to_duration());
-            }
+            let change = spectacle.ui(ui, ui.max_rect(), time.now(), time.wall());
+            wake_at(ui, &*time, change);
         });
     }
 }

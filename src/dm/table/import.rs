@@ -48,8 +48,10 @@ impl Table {
 /// The separator that gives the most rows, if any gives one.
 fn separator_of(text: &str) -> Option<u8> {
     let rows_in =
-        |separator: &u8| lines(text, *separator).iter().filter(|(_, cells)| looks_like_a_row(cells)).count();
-    SEPARATORS.into_iter().rev().max_by_key(rows_in).filter(|separator| rows_in(separator) > 0)
+        |separator| lines(text, separator).iter().filter(|(_, cells)| looks_like_a_row(cells)).count();
+    let counts = SEPARATORS.map(|separator| (separator, rows_in(separator)));
+    let (separator, rows) = counts.into_iter().rev().max_by_key(|&(_, rows)| rows)?;
+    (rows > 0).then_some(separator)
 }
 
 fn in_row(number: usize, fault: Fault) -> Fault {

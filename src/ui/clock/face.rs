@@ -132,7 +132,7 @@ impl Face {
         for side in Side::BOTH {
             let needed = digits::width(&view.sides[side].large_digits()).max(least);
             let time = game.reading(side).time;
-            let with_margin = digits::width(&(time + Span::millis(time.as_millis() / 6)).digits());
+            let with_margin = digits::width(&(time + time.divided_by(6)).digits());
             let room = &mut self.rooms[side];
             if view.active != Some(side) {
                 *room = room.min(with_margin);

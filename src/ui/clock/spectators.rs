@@ -18,9 +18,8 @@ pub(in crate::ui) fn spectators_ui(ui: &mut Ui, area: Rect, setup: &Setup, game:
         .centred()
         .show(ui, inside.cut_top(40.0 * scale));
     // With no memory between frames, the room goes by the count of digits alone.
-    let width = |side: Side| {
-        digits::width(&view.sides[side].large_digits().replace('1', "8")).max(digits::width("0:00"))
-    };
+    let width =
+        |side: Side| digits::steady_width(&view.sides[side].large_digits()).max(digits::width("0:00"));
     for (side, cell) in
         setup.seats().into_iter().zip(if area.is_portrait() { inside.rows::<2>() } else { inside.columns() })
     {

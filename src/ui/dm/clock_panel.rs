@@ -52,14 +52,10 @@ fn status_line(campaign: &Campaign, wall: DateTime) -> String {
         None => Some("checks are off".into()),
     };
     let real_turn = || {
-        let flow = Some(campaign.flow()).filter(|&flow| flow != Flow::STOPPED).or(world
-            .flows
-            .iter()
-            .copied()
-            .max())?;
+        let flow = if campaign.flow() == Flow::STOPPED { world.fastest_flow() } else { campaign.flow() };
         // Rounded up at twice the size and then halved, it is the nearest millisecond.
         let twice = flow.rate().time_to_gain(world.turn_at(campaign.level()) * 2)?;
-        Some(format!("a turn is {} real s", Span::millis(twice.as_millis() / 2).in_seconds()))
+        Some(format!("a turn is {} real s", twice.divided_by(2).in_seconds()))
     };
     let rest = campaign.rest_due_at().map(|due| match due - campaign.time() {
         left if left > Span::ZERO => format!("rest at {}", campaign.when_in_words(due)),

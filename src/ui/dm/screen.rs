@@ -4,7 +4,7 @@ use egui::{Rect, Ui, vec2};
 
 use super::sitting::Sitting;
 use super::{Act, DmTab, card, clock_panel, log, timers};
-use crate::dm::{Base, Campaign};
+use crate::dm::Campaign;
 use crate::time::counted;
 use crate::ui::app::{Frame, Tab};
 use crate::ui::header;
@@ -82,14 +82,9 @@ fn steps_ui(ui: &mut Ui, row: Rect, campaign: &Campaign, can_undo: bool) -> Opti
     let size = if world.steps.len() > 5 { 18.0 } else { 22.0 };
     let (mut cells, mut act) = (row.grid(world.steps.len() + 1, 1), None);
     for ((index, step), cell) in world.steps.iter().enumerate().zip(&mut cells) {
-        let length = step.stride.length;
-        let span = if length.base == Base::Turns {
-            world.turn_at(campaign.level()) * length.whole_units()
-        } else {
-            length.span()
-        };
-        let (note, key) =
-            (world.units.in_words(span, 4), step.keys.first().map(char::to_string).unwrap_or_default());
+        let span = world.check_stride(step.stride, campaign.level());
+        let note = span.map(|span| world.units.in_words(span, 4)).unwrap_or_default();
+        let key = step.keys.first().map(char::to_string).unwrap_or_default();
         if Button::new(&step.name)
             .note(&note)
             .keys(&key)
@@ -165,7 +160,7 @@ fn notices_ui(ui: &mut Ui, rect: &mut Rect, campaign: &Campaign, sitting: &Sitti
         Text::new(&words, 22.0).bold().colour(INK).show(ui, line);
     }
     if more > 0 {
-        let words = format!("and {} in the log", counted(i64::try_from(more).unwrap_or(i64::MAX), "other"));
+        let words = format!("and {} in the log", counted(more, "other"));
         Text::new(&words, 15.0).colour(SOFT_INK).show(ui, inside.with_min_y(inside.bottom() - 16.0));
     }
     seen.then_some(Act::Key(DmKey::Clear))

@@ -80,7 +80,7 @@ impl Sitting {
         for index in std::mem::replace(&mut self.noticed, log.len())..log.len() {
             let what = &log[index].what.what;
             if matches!(what, Logged::TimerEnded { .. } | Logged::RestDue) {
-                // Two torches are two notices, but poison is one however often it ticks.
+                // Two torches are two notices, but a repeating timer is one however often it ends.
                 let once = !matches!(what, Logged::TimerEnded { repeats: false, .. });
                 self.notices.retain(|&earlier| !(once && log[earlier].what.what == *what));
                 self.notices.push(index);
@@ -99,9 +99,7 @@ impl Sitting {
 
     /// The rate that the flow key starts: the last one used, or the rule set's fastest.
     pub fn usual_flow(&self) -> Flow {
-        self.last_flow
-            .or_else(|| self.campaign(Moment::ORIGIN).world().flows.iter().copied().max())
-            .unwrap_or_default()
+        self.last_flow.unwrap_or_else(|| self.campaign(Moment::ORIGIN).world().fastest_flow())
     }
 
     pub fn mark_changed(&mut self) {
@@ -118,8 +116,7 @@ impl Sitting {
 
     pub fn sound_plan(&mut self, now: Moment, sound: bool) -> Plan {
         self.tick(now);
-        self.replan_at =
-            self.campaign(now).next_change().map(|_| now + Span::millis(LOOK_AHEAD.as_millis() / 2));
+        self.replan_at = self.campaign(now).next_change().map(|_| now + LOOK_AHEAD.divided_by(2));
         let coming = self.keeper.coming(now + LOOK_AHEAD);
         let mut sounds: Vec<Timed<(u8, Sound)>> = Vec::new();
         for Timed { at, what: entry } in self.unsounded.drain(..).chain(coming).filter(|_| sound) {

@@ -35,6 +35,11 @@ pub(in crate::ui) fn width(text: &str) -> f32 {
     text.chars().map(advance).sum::<f32>() - SPACING - unused
 }
 
+/// The width that any digits in the same places would need.
+pub(in crate::ui) fn steady_width(text: &str) -> f32 {
+    width(&text.replace('1', "8"))
+}
+
 /// Paints `text` as large as fits, centred, and announces it under `name`.
 pub(in crate::ui) fn show(ui: &mut Ui, rect: Rect, name: &str, text: &str, colour: Color32) {
     show_in(ui, rect, name, text, width(text), colour);
@@ -42,7 +47,7 @@ pub(in crate::ui) fn show(ui: &mut Ui, rect: Rect, name: &str, text: &str, colou
 
 /// The same for a running time of day, whose digits must not move when the first becomes a 1.
 pub(in crate::ui) fn show_steady(ui: &mut Ui, rect: Rect, name: &str, text: &str, colour: Color32) {
-    show_in(ui, rect, name, text, width(&text.replace('1', "8")), colour);
+    show_in(ui, rect, name, text, steady_width(text), colour);
 }
 
 fn show_in(ui: &mut Ui, rect: Rect, name: &str, text: &str, width: f32, colour: Color32) {

@@ -200,7 +200,7 @@ impl Arbiter {
     }
 
     fn message(&self, setup: &Setup, preview: &Result<Game, String>) -> (String, egui::Color32) {
-        let taken_back = counted(i64::try_from(self.draft.back).unwrap_or(i64::MAX), "step");
+        let taken_back = counted(self.draft.back, "step");
         match (preview, self.draft.illegal) {
             (Err(fault), _) => (fault.clone(), SOFT_RED),
             (Ok(_), Some((offender, _))) => {

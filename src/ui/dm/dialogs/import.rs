@@ -92,8 +92,7 @@ impl Import {
         };
         self.preview_ui(ui, sheet.body);
         let proposal = self.table.clone().and_then(|table| {
-            let (place, rows) =
-                (place?, counted(i64::try_from(table.rows().len()).unwrap_or(i64::MAX), "row"));
+            let (place, rows) = (place?, counted(table.rows().len(), "row"));
             Ok((
                 format!("{rows}, rolled on {}. For: {place}.", table.die()),
                 Outcome::Do(Command::SetTable(place, Some(table))),

@@ -27,7 +27,7 @@ pub(super) fn ui(mut sheet: Sheet, ui: &mut Ui, campaign: &Campaign) -> Option<O
             outcome = Some(Outcome::Do(Command::SetTable(place.clone(), None)));
         }
         let in_use = campaign.own_table().is_some_and(|(used, _)| used == place);
-        let rows = counted(i64::try_from(table.rows().len()).unwrap_or(i64::MAX), "row");
+        let rows = counted(table.rows().len(), "row");
         let facts = format!("{rows} on {}{}", table.die(), if in_use { ", in use" } else { "" });
         Text::new(&facts, 17.0)
             .colour(if in_use { GREEN } else { DIM })
