@@ -125,6 +125,11 @@ impl<R: Rules> Keeper<R> {
         &self.events
     }
 
+    /// The state at the last event, for a replay to hand it what the events alone do not hold.
+    pub(crate) fn state_mut(&mut self) -> &mut R {
+        &mut self.state
+    }
+
     fn settled(&self, now: Moment) -> (R, Vec<Timed<R::Happening>>) {
         let (mut state, mut happened) = (self.state.clone(), Vec::new());
         state.settle(now.max(state.now()), &mut happened);

@@ -19,8 +19,11 @@
 mod cli;
 pub mod clock;
 mod dm;
+mod export;
 pub mod keeper;
 mod sound;
+mod store;
+mod system;
 mod text_file;
 pub mod time;
 mod ui;

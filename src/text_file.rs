@@ -1,11 +1,11 @@
-//! Reading the text files that users bring: scripts, rule sets, tables and calendars.
+//! Reading the text files that users bring: scripts, rule sets, tables, calendars, settings and games.
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-/// The largest rule set, table or calendar.
-pub(crate) const LARGEST_DM_FILE_MIB: usize = 1;
+/// The largest rule set, table, calendar or PGN game.
+pub(crate) const LARGEST_MIB: usize = 1;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ReadError {
@@ -21,24 +21,32 @@ pub(crate) fn read(path: &Path, largest_mib: usize) -> Result<String, ReadError>
     read_from(File::open(path)?, largest_mib)
 }
 
-pub(crate) fn read_from(source: impl Read, largest_mib: usize) -> Result<String, ReadError> {
+pub(crate) fn bytes(path: &Path, largest_mib: usize) -> Result<Vec<u8>, ReadError> {
+    bytes_from(File::open(path)?, largest_mib)
+}
+
+fn bytes_from(source: impl Read, largest_mib: usize) -> Result<Vec<u8>, ReadError> {
     let (largest, mut bytes) = (largest_mib << 20, Vec::new());
     source.take(largest as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > largest {
         return Err(ReadError::TooLarge(largest_mib));
     }
-    match encoding_rs::UTF_8.decode(&bytes) {
+    Ok(bytes)
+}
+
+pub(crate) fn read_from(source: impl Read, largest_mib: usize) -> Result<String, ReadError> {
+    match encoding_rs::UTF_8.decode(&bytes_from(source, largest_mib)?) {
         (text, _, false) => Ok(text.into_owned()),
         (_, _, true) => Err(ReadError::NotText),
     }
 }
 
-/// Reads one of a DM's files with `parse`. The error names the file.
+/// Reads a user's file with `parse`. The error names the file.
 pub(crate) fn load<T, E: std::fmt::Display>(
     path: &Path,
     parse: impl FnOnce(&str) -> Result<T, E>,
 ) -> Result<T, String> {
-    let parsed = read(path, LARGEST_DM_FILE_MIB)
+    let parsed = read(path, LARGEST_MIB)
         .map_err(|error| error.to_string())
         .and_then(|text| parse(&text).map_err(|error| error.to_string()));
     parsed.map_err(|cause| format!("{}: {cause}", path.file_name().unwrap_or(path.as_os_str()).display()))

@@ -6,18 +6,23 @@ use clap::{Parser, Subcommand};
 
 use super::clock_args::ClockArgs;
 use super::dm_args::DmArgs;
+use super::saved::ExportArgs;
 
-const USAGE: &str = "turnclock [OPTIONS]                  the setup screen
+const USAGE: &str = "turnclock [OPTIONS]                  the setup screen, or an unfinished game
        turnclock CONTROL [OPTIONS]          straight to a ready clock
        turnclock word [CONTROL] [OPTIONS]   Word Game Mode
        turnclock dm [CAMPAIGN] [OPTIONS]    the Dungeon Master's timekeeper
-       turnclock explain CONTROL            a control in notation and in words";
+       turnclock explain CONTROL            a control in notation and in words
+       turnclock games                      the saved games
+       turnclock campaigns                  the saved campaigns
+       turnclock export [GAME] [OPTIONS]    a game's times, or a campaign's log";
 
 const EXAMPLES: &str = "Examples:
   turnclock 3+2 --keys sides
   turnclock \"40/90+30, 30+30\" --mute
   turnclock 5 --black 2 --warn 30s
-  turnclock word --penalty minutes --overtime-limit 10m";
+  turnclock word --penalty minutes --overtime-limit 10m
+  turnclock export --moves round3.pgn";
 
 /// A fullscreen clock for chess, word games and other board games, with a Dungeon Master's timekeeper.
 #[derive(Parser)]
@@ -38,12 +43,20 @@ pub(super) struct Args {
     #[arg(long, global = true, value_name = "FILE")]
     pub script: Option<PathBuf>,
 
-    /// The folder for stored data (this version stores none)
+    /// Keep games, campaigns and settings in DIR, and not in the system's usual folders
     #[arg(long, global = true, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
 
     #[command(flatten)]
     pub clock: ClockArgs,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub(super) enum Generated {
+    Man,
+    Bash,
+    Fish,
+    Zsh,
 }
 
 #[derive(Subcommand)]
@@ -55,4 +68,12 @@ pub(super) enum Task {
         #[arg(required = true, allow_negative_numbers = true)]
         control: Vec<String>,
     },
+    /// List the saved games
+    Games,
+    /// List the saved campaigns
+    Campaigns,
+    /// Print a saved game's times, or a campaign's log
+    Export(ExportArgs),
+    /// Print the manual page, or a shell's completions
+    Generate { what: Generated },
 }

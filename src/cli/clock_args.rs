@@ -126,11 +126,11 @@ impl ClockArgs {
     }
 }
 
-fn name(text: &str) -> Result<String, Failure> {
+pub(super) fn name(text: &str) -> Result<String, Failure> {
     if text.chars().count() > LONGEST_NAME || text.contains(char::is_control) {
-        let (text, form) = (quoted(text), "--names Red \"Blue team\"");
+        let text = quoted(text);
         return Err(Failure::BadInput(format!(
-            "cannot use the name {text}: a name is one line of up to {LONGEST_NAME} characters, as in {form}"
+            "cannot use the name {text}: a name is one line of up to {LONGEST_NAME} characters, like \"Blue team\""
         )));
     }
     Ok(text.into())

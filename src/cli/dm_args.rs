@@ -11,24 +11,24 @@ use crate::dm::{Campaign, Place, Plan, World};
 use crate::text_file;
 use crate::time::Moment;
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Clone, Default, PartialEq)]
 #[command(next_help_heading = "DM options")]
 pub(super) struct DmArgs {
-    /// The campaign's name
+    /// The campaign to reopen, by name or number, or the name of a new one [default: the last one played]
     #[arg(help_heading = "Arguments")]
-    campaign: Option<String>,
+    pub campaign: Option<String>,
 
-    /// timekeeper, bx, 5e, shadowdark, tomenet, or a RON file of your own
-    #[arg(long, value_name = "NAME|FILE", default_value = BUILT_IN[0].0)]
-    rules: String,
+    /// timekeeper, bx, 5e, shadowdark, tomenet, or a RON file of your own [default: timekeeper]
+    #[arg(long, value_name = "NAME|FILE")]
+    rules: Option<String>,
 
     /// The time of day to start at, such as 14:30 [default: 08:00]
     #[arg(long, value_name = "TIME")]
     start: Option<String>,
 
-    /// The dungeon level, from 0 (the surface) to 255
-    #[arg(long, value_name = "N", default_value_t = 1, allow_negative_numbers = true)]
-    level: u8,
+    /// The dungeon level, from 0 (the surface) to 255 [default: 1]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    level: Option<u8>,
 
     /// Makes the dice repeatable [default: random, or 0 for a script]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
@@ -52,10 +52,15 @@ pub(super) struct DmArgs {
 }
 
 impl DmArgs {
-    pub fn campaign(&self, default_seed: u64) -> Result<Campaign, Failure> {
+    /// Whether there is an option that only a new campaign can use.
+    pub fn shapes_a_campaign(&self) -> bool {
+        Self { campaign: None, ..self.clone() } != Self::default()
+    }
+
+    pub fn campaign(&self, default_seed: u64) -> Result<(Plan, Campaign), Failure> {
         let bad = |option: &'static str| move |cause: String| Failure::BadInput(format!("{option}: {cause}"));
         let calendar = self.calendar.as_deref().map(calendar).transpose().map_err(bad("--calendar"))?;
-        let world = rules(&self.rules)
+        let world = rules(self.rules.as_deref().unwrap_or(BUILT_IN[0].0))
             .and_then(|rules| World::new(rules, calendar).map_err(|fault| fault.0))
             .map_err(bad("--rules"))?;
         let start = self.start.as_ref().map(|text| world.units.time_of_day(text)).transpose();
@@ -66,15 +71,15 @@ impl DmArgs {
             .transpose()
             .map_err(bad("--table"))?;
         let plan = Plan {
-            name: self.campaign.clone().unwrap_or_default(),
             start: start.map_err(|fault| bad("--start")(fault.0))?,
             date: self.date,
-            level: self.level,
+            level: self.level.unwrap_or(1),
             quick_judges: self.quick_judges,
             tables: table.map(|table| (Place::AnyLevel, Arc::new(table))).into_iter().collect(),
             ..Plan::new(world, self.seed.unwrap_or(default_seed))
         };
-        Campaign::new(plan, Moment::ORIGIN).map_err(|fault| bad("--date")(fault.0))
+        let campaign = Campaign::new(plan.clone(), Moment::ORIGIN).map_err(|fault| bad("--date")(fault.0))?;
+        Ok((plan, campaign))
     }
 }
 

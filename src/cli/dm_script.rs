@@ -6,9 +6,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::script::Player;
-use crate::dm::{
-    Base, Campaign, Command, Encounter, Entry, Fault, Logged, SPEEDS, Setting, TimerSpec, World,
-};
+use crate::dm::{Base, Campaign, Command, Encounter, Entry, Fault, Logged, Setting, TimerSpec, World};
 use crate::keeper::Keeper;
 use crate::time::Moment;
 
@@ -51,12 +49,7 @@ impl DmScript {
             ("level", level) => set(Setting::Level(
                 level.parse().map_err(|_| expected("a number from 0 to 255, as in level 2"))?,
             )),
-            ("speed", speed) => {
-                let speed = speed.parse().ok().filter(|speed| SPEEDS.contains(speed));
-                set(Setting::Speed(speed.ok_or_else(|| {
-                    expected(&format!("a number from {} to {}, as in speed 10", SPEEDS.start(), SPEEDS.end()))
-                })?))
-            }
+            ("speed", speed) => set(Setting::speed(speed)?),
             ("danger", degree) => {
                 let spacing = degree
                     .parse::<usize>()

@@ -5,16 +5,25 @@ mod clock_args;
 mod clock_script;
 mod dm_args;
 mod dm_script;
+mod man;
+mod saved;
 mod script;
 
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
+use std::sync::Arc;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
+use clap_complete::Shell;
 
-use self::args::{Args, Task};
+use self::args::{Args, Generated, Task};
+use self::clock_args::ClockArgs;
+use self::dm_args::DmArgs;
 use crate::clock::Control;
+use crate::dm::Campaign;
+use crate::store::{CampaignNotes, Store, StoreError};
+use crate::time::SystemClock;
 use crate::ui::{self, Opening};
 
 /// Why the program ends early.
@@ -24,57 +33,110 @@ enum Failure {
     BadInput(String),
     #[error(transparent)]
     Window(#[from] ui::WindowError),
+    #[error(transparent)]
+    Store(#[from] StoreError),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
 }
 
 /// Runs the program with the process's arguments.
 pub fn main() -> ExitCode {
-    match run(&Args::parse()) {
+    #[cfg(windows)]
+    crate::system::attach_console();
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    match run(&Args::parse(), &mut out).and_then(|()| Ok(out.flush()?)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
-            let _ = writeln!(io::stderr(), "turnclock: {failure}");
-            ExitCode::from(if matches!(failure, Failure::BadInput(_)) { 2 } else { 1 })
+            warn(&failure);
+            ExitCode::from(if matches!(failure, Failure::BadInput(_) | Failure::Store(_)) { 2 } else { 1 })
         }
     }
 }
 
-fn run(args: &Args) -> Result<(), Failure> {
-    let mut out = io::BufWriter::new(io::stdout().lock());
-    if args.task.is_some() && args.clock != clock_args::ClockArgs::default() {
+fn warn(message: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "turnclock: {}", crate::export::one_line(&message.to_string()));
+}
+
+fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+    if args.task.is_some() && args.clock != ClockArgs::default() {
         let message = "a time control and its options do not go with a command: write turnclock 3+2 --tick, or turnclock explain 3+2";
         return Err(Failure::BadInput(message.into()));
     }
-    match &args.task {
-        Some(Task::Explain { control }) => explain(&read_control(&control.join(" "))?, &mut out)?,
-        Some(Task::Dm(dm)) => match &args.script {
-            // A script's dice are always the same, so that it can serve as a bug report.
-            Some(path) => {
-                script::play(&script::load(path)?, dm_script::DmScript::new(dm.campaign(0)?), &mut out)?
-            }
-            None => open_window(Opening::Campaign(Box::new(dm.campaign(ui::fresh_seed())?)), args, &mut out)?,
-        },
-        None => play(args, &mut out)?,
-    }
-    Ok(out.flush()?)
-}
-
-fn play(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let word_link = started_as("scrabclk");
-    let (mut setup, game) = args.clock.setup(word_link)?;
-    setup.sound = !args.mute;
-    if let Some(path) = &args.script {
-        return script::play(&script::load(path)?, clock_script::ClockScript::new(game), out);
-    }
-    let opening =
-        if word_link || args.clock.names_a_game() { Opening::Game(setup) } else { Opening::Setup(setup) };
-    open_window(opening, args, out)
-}
-
-fn open_window(opening: Opening, args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+    let clock = Arc::new(SystemClock::start());
+    let store = || args.store(&clock);
+    let opening = match (&args.task, &args.script) {
+        (None, None) => clock_opening(args)?,
+        (Some(Task::Dm(dm)), None) => dm_opening(dm, &store()?)?,
+        (None, Some(path)) => {
+            let (_, game) = args.clock.setup(started_as("scrabclk"))?;
+            return script::play(&script::load(path)?, clock_script::ClockScript::new(game), out);
+        }
+        // A script's dice are always the same, so that it can serve as a bug report.
+        (Some(Task::Dm(dm)), Some(path)) => {
+            return script::play(&script::load(path)?, dm_script::DmScript::new(dm.campaign(0)?.1), out);
+        }
+        (Some(Task::Explain { control }), _) => return Ok(explain(&read_control(&control.join(" "))?, out)?),
+        (Some(Task::Games), _) => return Ok(saved::games(&store()?, out)?),
+        (Some(Task::Campaigns), _) => return Ok(saved::campaigns(&store()?, out)?),
+        (Some(Task::Export(export)), _) => return Ok(out.write_all(export.text(&store()?)?.as_bytes())?),
+        (Some(Task::Generate { what }), _) => return Ok(generate(*what, out)?),
+    };
     let options = ui::Options { windowed: args.windowed, sound: !args.mute };
-    Ok(write!(out, "{}", ui::run(opening, options)?)?)
+    let farewell = ui::run(opening, options, store()?, clock)?;
+    farewell.unsaved.iter().for_each(|cause| warn(format!("the latest play is not saved: {cause}")));
+    Ok(out.write_all(farewell.printed.as_bytes())?)
+}
+
+impl Args {
+    fn store(&self, clock: &Arc<SystemClock>) -> Result<Store, Failure> {
+        match &self.data_dir {
+            Some(folder) => Ok(Store::in_folder(folder, clock.clone())),
+            None => Store::in_usual_folders(clock.clone()).ok_or_else(|| {
+                Failure::BadInput("there is no home folder to save in: give --data-dir DIR".into())
+            }),
+        }
+    }
+}
+
+fn clock_opening(args: &Args) -> Result<Opening, Failure> {
+    let word_link = started_as("scrabclk");
+    let (mut setup, _) = args.clock.setup(word_link)?;
+    setup.sound = !args.mute;
+    Ok(if word_link || args.clock.names_a_game() {
+        Opening::Game(setup)
+    } else if args.clock == ClockArgs::default() {
+        Opening::AsLeft
+    } else {
+        Opening::Setup(setup)
+    })
+}
+
+fn dm_opening(dm: &DmArgs, store: &Store) -> Result<Opening, Failure> {
+    let saved = match &dm.campaign {
+        Some(name) => saved::find_campaign(store, name)?,
+        None if dm.shapes_a_campaign() => None,
+        None => store.last_played::<Campaign>(),
+    };
+    if let Some(id) = saved {
+        store.check_free::<Campaign>(id)?;
+        return Ok(Opening::SavedCampaign { id, ignores_options: dm.shapes_a_campaign() });
+    }
+    let name = clock_args::name(dm.campaign.as_deref().unwrap_or_default())?;
+    Ok(Opening::Campaign(dm.campaign(ui::fresh_seed())?.0, CampaignNotes::named(&name)))
+}
+
+fn generate(what: Generated, out: &mut impl Write) -> io::Result<()> {
+    let shell = match what {
+        Generated::Man => return man::write(Args::command(), out),
+        Generated::Bash => Shell::Bash,
+        Generated::Fish => Shell::Fish,
+        Generated::Zsh => Shell::Zsh,
+    };
+    // Into memory first, since the generator panics on a closed pipe.
+    let mut text = Vec::new();
+    clap_complete::generate(shell, &mut Args::command(), "turnclock", &mut text);
+    out.write_all(&text)
 }
 
 /// Whether the program was started through a link of that name.

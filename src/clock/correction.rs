@@ -7,7 +7,7 @@ use super::{Game, Method, Refusal, Side};
 use crate::time::Span;
 
 pub(crate) const HIGHEST_COUNTER: u32 = 9999;
-const MOST_TIME: Span = Span::hours(999);
+pub(super) const MOST_TIME: Span = Span::hours(999);
 
 /// One change by the arbiter. Times are those behind the digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

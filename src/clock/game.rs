@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::control::require;
+use super::correction::MOST_TIME;
 use super::dial::Dial;
 use super::{AtZero, BySide, Correction, Credit, HIGHEST_COUNTER, Method, Reading, Side, Terms, TermsError};
 use crate::time::{Moment, Rate, Rules, Span, Timed, Undoable};
@@ -24,6 +25,8 @@ pub enum Command {
     Resume,
     /// Corrections made in order, as one step. Only their outcome is checked.
     Correct(Vec<Correction>),
+    /// While paused: the side on move is charged this much, as if its clock had run.
+    Charge(Span),
 }
 
 /// Something that the players should hear.
@@ -270,6 +273,19 @@ impl Game {
         Cue::Start(side)
     }
 
+    fn charge(&mut self, side: Side, gap: Span, happened: &mut Vec<Timed<Cue>>) -> Result<(), Refusal> {
+        require((Span::ZERO..=MOST_TIME).contains(&gap), Refusal::TimeRange)?;
+        let (now, mut cues) = (self.now, Vec::new());
+        self.start(side);
+        self.settle(now + gap, &mut cues);
+        self.stop();
+        // With both clocks stopped, nothing else depends on the moment.
+        (self.now, self.frozen_at) = (now, self.frozen_at.map(|_| now));
+        let last = cues.into_iter().rfind(|cue| cue.what != Cue::Countdown);
+        happened.extend(last.map(|cue| Timed { at: now, ..cue }));
+        Ok(())
+    }
+
     fn button(&mut self, side: Side) -> Result<(Cue, Undoable), Refusal> {
         let on_move = self.active == Some(side);
         let undoable = match self.phase() {
@@ -326,6 +342,10 @@ impl Rules for Game {
                 (self.start(side), Undoable::No)
             }
             (Command::Resume, _) => return Err(Refusal::NotNow),
+            (Command::Charge(gap), Some(side)) if self.phase() == Phase::Paused => {
+                return self.charge(side, *gap, happened).map(|()| Undoable::Yes);
+            }
+            (Command::Charge(_), _) => return Err(Refusal::NotNow),
             (Command::Correct(corrections), _) => return self.correct(corrections).map(|()| Undoable::Yes),
         };
         happened.push(Timed { at: self.now, what: cue });

@@ -4,6 +4,7 @@ mod control;
 mod correction;
 mod dial;
 mod game;
+mod moves;
 mod notation;
 mod penalty;
 pub(crate) mod presets;
@@ -12,9 +13,10 @@ mod setup;
 mod side;
 mod terms;
 mod view;
+mod written;
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 pub use control::{Bonus, Class, Control, ControlError, Method, Stage};
 pub(crate) use control::{MOST_MOVES, MOST_PERIODS, MOST_STAGES};
@@ -22,9 +24,10 @@ pub use correction::Correction;
 pub(crate) use correction::HIGHEST_COUNTER;
 pub use dial::Reading;
 pub use game::{Command, Cue, Game, Phase, Refusal};
+pub(crate) use moves::{Move, Totals, moves};
 pub use notation::NotationError;
 pub use penalty::Penalty;
-pub(crate) use report::Report;
+pub(crate) use report::{Outcome, Report, Verdict};
 pub(crate) use setup::{Colours, KeyMode, Kind, LONGEST_NAME, Setup, TimesFollow};
 pub use side::{BySide, Side};
 pub use terms::{AtZero, Credit, Terms, TermsError};

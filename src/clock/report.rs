@@ -3,14 +3,32 @@
 use std::cmp::Ordering;
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::{BySide, FaceStyle, Game, Kind, Penalty, Phase, Setup, Side};
 use crate::time::{Span, counted};
+
+/// How the game on the board ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Outcome {
+    Won(Side),
+    Drawn,
+}
+
+/// What the players enter after a game, since the clock cannot know it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Verdict {
+    /// A word game's scores before any penalty.
+    pub scores: BySide<Option<i32>>,
+    pub outcome: Option<Outcome>,
+}
 
 /// Everything here is worked out from the clocks and the raw scores, so nothing is deducted twice.
 pub(crate) struct Report<'a> {
     pub setup: &'a Setup,
     pub game: &'a Game,
-    pub raw_scores: BySide<Option<i64>>,
+    pub verdict: Verdict,
 }
 
 impl Report<'_> {
@@ -23,7 +41,7 @@ impl Report<'_> {
     }
 
     pub fn final_score(&self, side: Side) -> Option<i64> {
-        Some(self.raw_scores[side]? - self.game.reading(side).penalty)
+        Some(i64::from(self.verdict.scores[side]?) - self.game.reading(side).penalty)
     }
 
     /// By how many points `side` leads.
@@ -31,26 +49,36 @@ impl Report<'_> {
         Some(self.final_score(side)? - self.final_score(side.other())?)
     }
 
-    pub fn winner(&self) -> Option<Side> {
+    pub fn outcome(&self) -> Option<Outcome> {
         match (self.game.lost_on_time(), self.spread(Side::White).map(|spread| spread.cmp(&0))) {
             // At chess a fallen flag can still be a draw, which the clock cannot know.
-            _ if self.setup.kind != Kind::Word => None,
-            (Some(loser), _) => Some(loser.other()),
-            (None, Some(Ordering::Greater)) => Some(Side::White),
-            (None, Some(Ordering::Less)) => Some(Side::Black),
-            (None, _) => None,
+            _ if self.setup.kind != Kind::Word => self.verdict.outcome,
+            (Some(loser), _) => Some(Outcome::Won(loser.other())),
+            (None, Some(Ordering::Greater)) => Some(Outcome::Won(Side::White)),
+            (None, Some(Ordering::Less)) => Some(Outcome::Won(Side::Black)),
+            (None, equal) => equal.map(|_| Outcome::Drawn),
         }
+    }
+
+    pub fn winner(&self) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.outcome() == Some(Outcome::Won(side)))
     }
 
     pub fn headline(&self) -> String {
         let name = |side| self.setup.name(side);
         let both_out = Side::BOTH.iter().all(|&side| self.game.reading(side).out);
-        match (self.game.lost_on_time(), self.winner()) {
-            (Some(loser), Some(_)) => format!("{} loses on time", name(loser)),
+        let word = self.setup.kind == Kind::Word;
+        match (self.game.lost_on_time(), self.outcome()) {
+            (Some(loser), Some(Outcome::Won(side))) if side != loser => {
+                format!("{} loses on time", name(loser))
+            }
+            (_, Some(Outcome::Won(side))) => match self.spread(side) {
+                Some(spread) => format!("{} wins by {spread}", name(side)),
+                None => format!("{} wins", name(side)),
+            },
+            (_, Some(Outcome::Drawn)) => if word { "A tie" } else { "A draw" }.into(),
             (Some(first), None) if both_out => format!("{} ran out of time first", name(first)),
             (Some(side), None) => format!("{} ran out of time", name(side)),
-            (None, Some(side)) => format!("{} wins by {}", name(side), self.spread(side).unwrap_or(0)),
-            (None, None) if self.spread(Side::White).is_some() => "A tie".into(),
             (None, None) if self.game.phase() == Phase::Ready => "Not started".into(),
             (None, None) => "Game stopped".into(),
         }

@@ -1,14 +1,15 @@
 //! A game's terms together with who plays and how the clock is laid out for them.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
+use super::written::Written;
 use super::{AtZero, BySide, Control, FaceStyle, Penalty, Side, Terms};
 use crate::time::Span;
 
 pub(crate) const LONGEST_NAME: usize = 60;
 
 /// Which game is being timed. It names the sides and sets the defaults.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Kind {
     Chess,
     Word,
@@ -52,7 +53,7 @@ impl Kind {
 }
 
 /// Which keys switch the clocks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum KeyMode {
     #[default]
     Any,
@@ -61,7 +62,7 @@ pub(crate) enum KeyMode {
 }
 
 /// What unequal times stay with when colours are swapped.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum TimesFollow {
     /// A handicap.
     #[default]
@@ -76,7 +77,8 @@ pub(crate) enum Colours {
     Swapped,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Written", into = "Written")]
 pub(crate) struct Setup {
     pub kind: Kind,
     pub terms: Terms,
@@ -135,8 +137,7 @@ impl Setup {
 
     /// The controls in a line, the left player's first.
     pub fn controls_in_brief(&self) -> String {
-        let [left, right] = self.seats().map(|side| self.terms.controls[side].in_brief());
-        if left == right { left } else { format!("{left}  v  {right}") }
+        self.terms.controls_in_brief(self.left)
     }
 
     /// The next game between the same people, each in the same seat.

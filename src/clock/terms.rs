@@ -93,6 +93,12 @@ impl Terms {
         }
     }
 
+    /// The controls in a line, this side's first.
+    pub(crate) fn controls_in_brief(&self, side: Side) -> String {
+        let [one, other] = [side, side.other()].map(|side| self.controls[side].in_brief());
+        if one == other { one } else { format!("{one}  v  {other}") }
+    }
+
     pub(crate) fn overtime_limit(&self) -> Option<Span> {
         match self.at_zero {
             AtZero::Overtime { limit, .. } => limit,

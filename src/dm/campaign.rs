@@ -1,22 +1,24 @@
 //! A campaign's state, and how one begins.
 
+use std::collections::VecDeque;
 use std::fmt;
 use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
 
 use super::calendar::Date;
 use super::dice::{Luck, LuckKey};
 use super::table::{Row, Table};
 use super::turns::TurnLine;
-use super::{Base, Card, Command, Encounter, Entry, Fault, Flow, Logged, Timer, World};
+use super::{Base, Card, Command, Encounter, Entry, Fault, Flow, Logged, Roll, Timer, World, ensure};
 use crate::time::{Moment, Rate, Rules, Span, Timed, Timeline, Undoable};
 
 /// Older cards give way to new ones past this many. The log still has them.
 const MOST_CARDS: usize = 5;
 
 /// How a campaign begins.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Plan {
-    pub name: String,
     pub world: Arc<World>,
     /// The time of day; 08:00, or a third of the way through the day, if not given.
     pub start: Option<Span>,
@@ -31,7 +33,6 @@ pub struct Plan {
 impl Plan {
     pub fn new(world: World, seed: u64) -> Self {
         Self {
-            name: String::new(),
             world: Arc::new(world),
             start: None,
             date: None,
@@ -44,7 +45,7 @@ impl Plan {
 }
 
 /// Where one of the DM's own tables applies. The most particular one wins.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Place {
     Area(Arc<str>),
     Level(u8),
@@ -72,7 +73,6 @@ pub(super) struct Goal {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Campaign {
     pub(super) world: Arc<World>,
-    pub(super) name: Arc<str>,
     pub(super) seed: u64,
     /// The calendar's number for day 1.
     pub(super) first_day: i64,
@@ -101,11 +101,13 @@ pub struct Campaign {
     pub(super) cards: Vec<Card>,
     pub(super) goal: Option<Goal>,
     pub(super) rested_at: Span,
+    /// Rolls from a saved campaign, which are used up before any die is thrown.
+    pub(super) past_rolls: VecDeque<Roll>,
 }
 
 impl Campaign {
     pub fn new(plan: Plan, now: Moment) -> Result<Self, Fault> {
-        let Plan { name, world, start, date, level, seed, quick_judges, tables } = plan;
+        let Plan { world, start, date, level, seed, quick_judges, tables } = plan;
         let first_day = match (&world.calendar, date) {
             (Some(calendar), date) => calendar.day_number(date.unwrap_or(calendar.start()))?,
             (None, Some(_)) => return Err(Fault("a date needs a calendar, such as gregorian".into())),
@@ -113,11 +115,11 @@ impl Campaign {
         };
         let units = world.units;
         let time = start.unwrap_or(units.hour * (units.day.whole(units.hour) / 3));
+        ensure!((Span::ZERO..units.day).contains(&time), "the starting time must be within a day");
         let mut burning = Timeline::stopped_at(Span::ZERO);
         burning.set_rate(now, Rate::REAL);
         let campaign = Self {
             next_sun: (time, true),
-            name: name.into(),
             seed,
             first_day,
             now,
@@ -140,6 +142,7 @@ impl Campaign {
             cards: Vec::new(),
             goal: None,
             rested_at: time,
+            past_rolls: VecDeque::new(),
             world,
         };
         Ok(Self { next_sun: campaign.find_next_sun(), ..campaign })
@@ -187,29 +190,30 @@ impl Campaign {
         let Some(rule) = &self.world.rules.check else { return false };
         let key = LuckKey { seed: self.seed, time: self.time, demand, rerolls: 0 };
         let mut luck = Luck::new(key);
-        let roll = luck.die(rule.die);
-        let card = rule.on.contains(&roll).then(|| self.draw_card(key, &mut luck));
-        self.log(
-            happened,
-            Logged::Check { roll, encounter: card.as_ref().map(|card| Arc::clone(&card.encounter)) },
-        );
-        let Some(card) = card else { return false };
+        let (roll, encounter) = match self.past_rolls.pop_front() {
+            Some(Roll::Check(roll, encounter)) => (roll, encounter),
+            _ => {
+                let roll = luck.die(rule.die);
+                (roll, rule.on.contains(&roll).then(|| self.roll_encounter(&mut luck)))
+            }
+        };
+        self.log(happened, Logged::Check { roll, encounter: encounter.clone() });
+        let Some(encounter) = encounter else { return false };
         if self.cards.len() == MOST_CARDS {
             self.cards.remove(0);
         }
-        self.cards.push(card);
+        self.cards.push(Card::new(encounter, self.time, key));
         self.set_flow(Flow::STOPPED);
         true
     }
 
-    pub(super) fn draw_card(&self, key: LuckKey, luck: &mut Luck) -> Card {
-        let encounter = Encounter::roll(self.pick_row(luck), luck, self.quick_judges);
-        Card {
-            hit_points: encounter.hit_points.clone().into(),
-            encounter: Arc::new(encounter),
-            came: self.time,
-            key,
-        }
+    pub(super) fn roll_encounter(&self, luck: &mut Luck) -> Arc<Encounter> {
+        Arc::new(Encounter::roll(self.pick_row(luck), luck, self.quick_judges))
+    }
+
+    /// Makes the next rolls come out as they did when they were saved.
+    pub fn repeat_rolls(&mut self, rolls: Vec<Roll>) {
+        self.past_rolls = rolls.into();
     }
 
     fn pick_row(&self, luck: &mut Luck) -> Option<&Row> {
@@ -248,6 +252,7 @@ impl Rules for Campaign {
 
     // Real time is never rewound: timers that run on it catch up.
     fn restore(&mut self, now: Moment, happened: &mut Vec<Timed<Entry>>) {
+        self.past_rolls.clear();
         self.set_flow(Flow::STOPPED);
         self.pass_real_time(now, happened);
     }

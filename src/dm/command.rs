@@ -2,12 +2,16 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::campaign::Goal;
 use super::dice::{Luck, LuckKey};
 use super::passage::Checks;
 use super::table::Table;
 use super::world::LONGEST_CAMPAIGN_DAYS;
-use super::{Base, Campaign, Entry, Fault, Flow, Length, Logged, Place, Timer, TimerId, TimerSpec, ensure};
+use super::{
+    Base, Campaign, Card, Entry, Fault, Flow, Length, Logged, Place, Roll, Timer, TimerId, TimerSpec, ensure,
+};
 use crate::time::{Span, Timed};
 
 pub const SPEEDS: std::ops::RangeInclusive<i16> = -999..=999;
@@ -15,10 +19,12 @@ const MOST_TIMERS: usize = 50;
 const MOST_TABLES: usize = 100;
 
 /// A step forward in game time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stride {
     pub length: Length,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub skips_checks: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub rests: bool,
 }
 
@@ -32,7 +38,7 @@ impl Stride {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Command {
     Advance(Stride),
     /// Goes on to the end of the step that an encounter cut short.
@@ -61,7 +67,7 @@ pub enum Command {
     SetTable(Place, Option<Arc<Table>>),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Setting {
     Level(u8),
     Area(Option<Arc<str>>),
@@ -71,6 +77,16 @@ pub enum Setting {
     Speed(i16),
     SeasonScheme(usize),
     Flow(Flow),
+}
+
+impl Setting {
+    pub fn speed(text: &str) -> Result<Self, Fault> {
+        let speed = text.trim().parse().ok().filter(|speed| SPEEDS.contains(speed));
+        let (least, most) = SPEEDS.into_inner();
+        speed
+            .map(Self::Speed)
+            .ok_or_else(|| Fault(format!("a speed is a whole number from {least} to {most}, like 10")))
+    }
 }
 
 impl Campaign {
@@ -98,7 +114,11 @@ impl Campaign {
             Command::Reroll(index) => {
                 let key = self.card(*index)?.key;
                 let key = LuckKey { rerolls: key.rerolls + 1, ..key };
-                self.cards[*index] = self.draw_card(key, &mut Luck::new(key));
+                let encounter = match self.past_rolls.pop_front() {
+                    Some(Roll::Again(encounter)) => encounter,
+                    _ => self.roll_encounter(&mut Luck::new(key)),
+                };
+                self.cards[*index] = Card::new(encounter, self.time, key);
                 Logged::Rerolled(Arc::clone(&self.cards[*index].encounter))
             }
             Command::Dismiss(index) => {
@@ -204,7 +224,7 @@ impl Campaign {
             }
             Setting::CheckSpacing(spacing) => change(
                 &mut self.check_spacing,
-                spacing,
+                &self.world.allowed_spacing(*spacing)?,
                 format!("A check every {}", self.world.units.in_words(*spacing, 4)),
             ),
             Setting::QuickJudges(on) => {
@@ -229,7 +249,7 @@ impl Campaign {
         })
     }
 
-    fn card(&self, index: usize) -> Result<&super::Card, Fault> {
+    fn card(&self, index: usize) -> Result<&Card, Fault> {
         self.cards.get(index).ok_or_else(|| Fault("there is no encounter".into()))
     }
 
@@ -241,7 +261,7 @@ impl Campaign {
         else {
             return Err(Fault("there is no such monster".into()));
         };
-        let after = left.saturating_sub(points).clamp(0, most);
+        let after = left.saturating_sub(points).min(most).max(0);
         ensure!(after != left, "that monster is already {}", if left == 0 { "down" } else { "unhurt" });
         Arc::make_mut(&mut self.cards[index].hit_points)[monster] = after;
         Ok(())
@@ -259,7 +279,7 @@ impl Campaign {
 
     fn add_timer(&mut self, spec: &TimerSpec) -> Result<Logged, Fault> {
         ensure!(self.timers.len() < MOST_TIMERS, "there can be at most {MOST_TIMERS} timers");
-        check_repeat(spec)?;
+        self.check_timer(spec)?;
         self.timers_made += 1;
         self.timers.push(Timer::new(TimerId(self.timers_made), spec.clone(), self.reading(spec.length.base)));
         Ok(Logged::Action(format!("{} started: {}", spec.name, self.world.in_words(spec.length))))
@@ -278,7 +298,8 @@ impl Campaign {
             same_base,
             "give the time left and the whole length in the same kind of time: both turns, both game time or both real"
         );
-        check_repeat(&spec)?;
+        self.check_timer(&spec)?;
+        self.world.check_length(left)?;
         let (paused, reading) = (old.is_paused(), self.reading(spec.length.base));
         let words = format!("{} edited: {} left", spec.name, self.world.in_words(left));
         self.timers[index].spec = spec;
@@ -294,13 +315,14 @@ impl Campaign {
         self.area.take_if(|area| table.is_none() && *place == Place::Area(Arc::clone(area)));
         Ok(Logged::Action(format!("Table {} for: {place}", if table.is_some() { "set" } else { "removed" })))
     }
-}
 
-fn check_repeat(spec: &TimerSpec) -> Result<(), Fault> {
-    let shortest = if spec.length.base == Base::Turns { super::turns::TURN } else { Span::SECOND };
-    ensure!(
-        !spec.repeats || spec.length.amount >= shortest,
-        "a repeating timer must last at least a second, or a turn"
-    );
-    Ok(())
+    fn check_timer(&self, spec: &TimerSpec) -> Result<(), Fault> {
+        self.world.check_length(spec.length)?;
+        let shortest = if spec.length.base == Base::Turns { super::turns::TURN } else { Span::SECOND };
+        ensure!(
+            !spec.repeats || spec.length.amount >= shortest,
+            "a repeating timer must last at least a second, or a turn"
+        );
+        Ok(())
+    }
 }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Fault, ensure};
 use crate::time::Span;
@@ -15,8 +15,8 @@ const MOST_SIDES: i32 = 1000;
 const LARGEST_NUMBER: i32 = 10_000;
 
 /// `count` dice of `sides`, plus `bonus`, times `times`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Dice {
     count: i32,
     sides: i32,
@@ -26,7 +26,7 @@ pub struct Dice {
 
 impl Dice {
     /// Any number in `range`, each as likely as the next.
-    pub fn uniform(range: RangeInclusive<i32>) -> Self {
+    fn uniform(range: RangeInclusive<i32>) -> Self {
         Self { count: 1, sides: range.end() - range.start() + 1, bonus: range.start() - 1, times: 1 }
     }
 
@@ -39,10 +39,10 @@ impl Dice {
     }
 
     fn read(text: &str) -> Option<Self> {
-        // Too large a number must reach the limit's own message.
+        // Too large a number must reach the limits' own message, and stay past them even when divided.
         let number = |text: &str| {
             let digits = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-            digits.then(|| text.parse().unwrap_or(i32::MAX).min(LARGEST_NUMBER + 1))
+            digits.then(|| text.parse().unwrap_or(i32::MAX).min(MOST_DICE * MOST_SIDES * 2))
         };
         let (roll, times) = text.split_once(['x', '×', '*']).unwrap_or((text, "1"));
         let (roll, times) = (roll.trim_start_matches('(').trim_end_matches(')'), number(times)?);
@@ -55,12 +55,7 @@ impl Dice {
             } else {
                 Self::uniform(low..=high)
             };
-            // A top that was cut down to fit is carried as a bonus, for the limits to refuse.
-            return (low <= high).then_some(Self {
-                times,
-                bonus: if high > LARGEST_NUMBER { high } else { dice.bonus },
-                ..dice
-            });
+            return (low <= high).then_some(Self { times, ..dice });
         };
         let (sides, bonus) = match (rest.split_once('+'), rest.split_once('-')) {
             (Some((sides, bonus)), _) => (sides, number(bonus)?),
@@ -102,6 +97,17 @@ impl TryFrom<String> for Dice {
 
     fn try_from(text: String) -> Result<Self, Fault> {
         text.parse()
+    }
+}
+
+impl From<Dice> for String {
+    fn from(Dice { count, sides, bonus, times }: Dice) -> Self {
+        let part = |needed: bool, text: String| if needed { text } else { Self::new() };
+        format!(
+            "{count}d{sides}{}{}",
+            part(bonus != 0, format!("{bonus:+}")),
+            part(times != 1, format!("x{times}"))
+        )
     }
 }
 

@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::dice::{Luck, LuckKey};
 use super::table::Row;
 use crate::time::Span;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Encounter {
     pub name: String,
     /// `None` where the table leaves the number to the DM.
@@ -19,7 +21,7 @@ pub struct Encounter {
 }
 
 /// An intelligent monster's 2d6.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reaction(pub i32);
 
 impl Reaction {
@@ -93,4 +95,17 @@ pub struct Card {
     /// The game time at which the DM first saw it.
     pub(super) came: Span,
     pub(super) key: LuckKey,
+}
+
+impl Card {
+    pub(super) fn new(encounter: Arc<Encounter>, came: Span, key: LuckKey) -> Self {
+        Self { hit_points: encounter.hit_points.clone().into(), encounter, came, key }
+    }
+}
+
+/// What the dice gave, as a saved campaign keeps it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Roll {
+    Check(i32, Option<Arc<Encounter>>),
+    Again(Arc<Encounter>),
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::Encounter;
+use super::{Encounter, Roll};
 use crate::time::{Span, counted};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,6 +39,16 @@ pub enum Logged {
     Note(Arc<str>),
     /// Something that the DM did, in words.
     Action(String),
+}
+
+impl Logged {
+    pub fn roll(&self) -> Option<Roll> {
+        match self {
+            Self::Check { roll, encounter } => Some(Roll::Check(*roll, encounter.clone())),
+            Self::Rerolled(encounter) => Some(Roll::Again(Arc::clone(encounter))),
+            _ => None,
+        }
+    }
 }
 
 impl fmt::Display for Logged {

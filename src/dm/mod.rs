@@ -6,6 +6,7 @@ mod command;
 mod day;
 mod dice;
 mod encounter;
+mod flow;
 mod log;
 mod passage;
 mod players;
@@ -21,12 +22,13 @@ mod tests;
 
 pub use campaign::{Campaign, Place, Plan};
 pub use command::{Command, SPEEDS, Setting, Stride};
-pub use encounter::{Card, Encounter};
+pub use encounter::{Card, Encounter, Roll};
+pub use flow::Flow;
 pub use log::{Entry, Logged};
 pub use players::PlayersView;
 pub use timer::{Base, Length, Timer, TimerId, TimerSpec};
 pub use view::TimerView;
-pub use world::{Flow, World};
+pub use world::World;
 
 /// Why the DM's text, file or command cannot be used, in words that show a correct form.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

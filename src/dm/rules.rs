@@ -1,6 +1,6 @@
 //! Rule sets as they are written in RON. `docs/example-rules.ron` explains each field.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::table::Table;
 use super::{Fault, from_ron};
@@ -18,7 +18,7 @@ pub const BUILT_IN: [(&str, &str); 5] = [
 pub const RESERVED_KEYS: &str = "EFGINOQUVWXY";
 
 /// Lengths stay text until there is a calendar to say how long an hour is.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct RuleSet {
     pub name: String,
@@ -55,7 +55,7 @@ pub struct RuleSet {
     pub(super) tables: Vec<Table>,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct StepRule {
     pub name: String,
@@ -68,7 +68,7 @@ pub(super) struct StepRule {
     pub rests: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct CheckRule {
     /// One spacing, or one for each degree of danger.
@@ -79,7 +79,7 @@ pub(super) struct CheckRule {
     pub starts_off: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct LightRule {
     pub name: String,
@@ -93,7 +93,7 @@ pub(super) struct LightRule {
 }
 
 /// One way of laying seasons over the real year.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct RealSeasons {
     pub name: String,

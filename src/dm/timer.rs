@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Fault, ensure};
 use crate::time::{Countdown, Span};
 
@@ -10,7 +12,7 @@ const LONGEST_NAME: usize = 60;
 const WARNING_PART: i64 = 6;
 
 /// The timeline that a timer is read against.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Base {
     Game,
     Turns,
@@ -31,11 +33,12 @@ impl Base {
 }
 
 /// A stretch of one timeline.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Length {
     pub base: Base,
     pub(super) amount: Span,
     /// The length of a round, if it was given in rounds and so is shown in them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) round: Option<Span>,
 }
 
@@ -59,11 +62,11 @@ impl Length {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct TimerId(pub(super) u32);
 
 /// What the DM says about a timer.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TimerSpec {
     pub name: Arc<str>,
     pub length: Length,

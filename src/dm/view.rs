@@ -32,10 +32,6 @@ impl Campaign {
         &self.world
     }
 
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
     pub fn time(&self) -> Span {
         self.time
     }
@@ -55,7 +51,12 @@ impl Campaign {
     }
 
     pub fn date(&self) -> Option<(&Calendar, Date)> {
-        self.world.calendar.as_ref().map(|calendar| (calendar, calendar.date(self.day_number())))
+        self.date_at(self.time)
+    }
+
+    pub fn date_at(&self, time: Span) -> Option<(&Calendar, Date)> {
+        let number = self.first_day + self.day_at(time) - 1;
+        self.world.calendar.as_ref().map(|calendar| (calendar, calendar.date(number)))
     }
 
     /// The TI-58's `DDHHMMSS`, with `between` its four parts.
@@ -66,14 +67,17 @@ impl Campaign {
 
     /// A time to come: `20:00` today, and otherwise with its day or date.
     pub fn when_in_words(&self, time: Span) -> String {
-        let (clock, ahead) = (self.world.units.hh_mm(time), self.day_at(time) - self.day());
-        match &self.world.calendar {
+        let clock = self.world.units.hh_mm(time);
+        match self.date_at(time) {
             _ if self.day_at(time - Span::MILLI) == self.day() => clock,
-            Some(calendar) => {
-                format!("{clock} on {}", calendar.in_words(calendar.date(self.day_number() + ahead)))
-            }
+            Some((calendar, date)) => format!("{clock} on {}", calendar.in_words(date)),
             None => format!("{clock} on day {}", self.day_at(time)),
         }
+    }
+
+    /// `Day 3`, or with a calendar the date in numbers.
+    pub fn day_in_brief(&self, time: Span) -> String {
+        self.date_at(time).map_or_else(|| format!("Day {}", self.day_at(time)), |(_, date)| date.to_string())
     }
 
     pub fn sun_today(&self) -> [Span; 2] {
@@ -251,11 +255,10 @@ impl Campaign {
 /// Where the campaign stands, for the DM's notes.
 impl std::fmt::Display for Campaign {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let name = if self.name.is_empty() { "Campaign" } else { &self.name };
         let date = self.date().map_or(String::new(), |(_, date)| format!(" ({date})"));
         writeln!(
             f,
-            "{name}: day {}{date}, {}, level {}",
+            "day {}{date}, {}, level {}",
             self.day(),
             self.world.units.hh_mm_ss(self.time),
             self.level

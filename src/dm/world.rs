@@ -1,24 +1,22 @@
 //! A rule set and a calendar, checked against each other: all of a campaign that never changes.
 
-use std::fmt;
-use std::num::NonZeroU32;
-use std::str::FromStr;
+use serde::{Deserialize, Serialize};
 
 use super::calendar::Calendar;
 use super::rules::{RESERVED_KEYS, RuleSet, in_force};
 use super::turns::TURN;
-use super::{Base, Fault, Length, Stride, TimerSpec, ensure};
-use crate::time::{Rate, Span, Units, counted, thousandths};
+use super::{Base, Fault, Flow, Length, Stride, TimerSpec, ensure};
+use crate::time::{Span, Units, counted, thousandths};
 
 pub(super) const LONGEST_STEP_DAYS: i64 = 3660;
 pub(super) const LONGEST_CAMPAIGN_DAYS: i64 = 36_600;
-const FASTEST_FLOW: u32 = 10_000;
 const MOST_STEPS: usize = 7;
 const MOST_LIGHTS: usize = 4;
 const MOST_CHOICES: usize = 3;
 const MOST_TURNS: i64 = 10_000_000;
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Sources", into = "Sources")]
 pub struct World {
     pub rules: RuleSet,
     pub calendar: Option<Calendar>,
@@ -33,55 +31,38 @@ pub struct World {
     sun: [Span; 2],
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Step {
     pub name: String,
     pub keys: Vec<char>,
     pub stride: Stride,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Light {
     pub key: Option<char>,
     pub timer: TimerSpec,
 }
 
-/// How many times faster than real time the game runs, to a thousandth.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Flow {
-    thousandths: u32,
+/// All that a world is made from, which is what a saved campaign keeps.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Sources {
+    rules: RuleSet,
+    calendar: Option<Calendar>,
 }
 
-impl Flow {
-    pub const STOPPED: Self = Self { thousandths: 0 };
-    pub(super) const REAL: Self = Self { thousandths: 1000 };
-
-    pub fn rate(self) -> Rate {
-        Rate::new(self.thousandths, const { NonZeroU32::new(1000).expect("above zero") })
+impl From<World> for Sources {
+    fn from(World { rules, calendar, .. }: World) -> Self {
+        Self { rules, calendar }
     }
 }
 
-impl FromStr for Flow {
-    type Err = Fault;
+impl TryFrom<Sources> for World {
+    type Error = Fault;
 
-    fn from_str(text: &str) -> Result<Self, Fault> {
-        let count = thousandths(text.trim().trim_end_matches(['x', 'X', '×']))
-            .and_then(|count| u32::try_from(count).ok());
-        let fault = || {
-            Fault(format!(
-                "\"{text}\" is not a rate: write a number from 0 to {FASTEST_FLOW}, like 20 or 22.5"
-            ))
-        };
-        count
-            .filter(|&count| count <= FASTEST_FLOW * 1000)
-            .map(|thousandths| Self { thousandths })
-            .ok_or_else(fault)
-    }
-}
-
-impl fmt::Display for Flow {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}×", self.rate().gained_in(Span::SECOND).in_seconds())
+    fn try_from(Sources { rules, calendar }: Sources) -> Result<Self, Fault> {
+        Self::new(rules, calendar.map(Calendar::checked).transpose()?)
     }
 }
 
@@ -261,7 +242,12 @@ impl World {
             ))
         };
         let length = length.ok_or_else(unreadable)?;
-        ensure!(length.amount > Span::ZERO, "a length must be above zero, like 3 turns or 2d");
+        self.check_length(length).map(|()| length)
+    }
+
+    pub(super) fn check_length(&self, length: Length) -> Result<(), Fault> {
+        let shortest = length.amount.min(length.round.unwrap_or(length.amount));
+        ensure!(shortest > Span::ZERO, "a length must be above zero, like 3 turns or 2d");
         let longest = if length.base == Base::Turns {
             TURN * MOST_TURNS
         } else {
@@ -269,9 +255,9 @@ impl World {
         };
         ensure!(
             length.amount <= longest,
-            "\"{text}\" is too long: the limit is {LONGEST_CAMPAIGN_DAYS} days, or {MOST_TURNS} turns"
+            "that is too long: the limit is {LONGEST_CAMPAIGN_DAYS} days, or {MOST_TURNS} turns"
         );
-        Ok(length)
+        Ok(())
     }
 
     /// A length to advance by.
@@ -300,7 +286,8 @@ impl World {
         } else {
             amount
         };
-        ensure!(span > Span::ZERO, "a step must be above zero, like 1 turn or 8h");
+        let round_is_sound = stride.length.round.is_none_or(|round| round > Span::ZERO);
+        ensure!(span > Span::ZERO && round_is_sound, "a step must be above zero, like 1 turn or 8h");
         ensure!(
             span <= self.units.day * LONGEST_STEP_DAYS,
             "one step can be at most {LONGEST_STEP_DAYS} days"
@@ -313,7 +300,10 @@ impl World {
     }
 
     pub fn check_spacing(&self, text: &str, level: u8) -> Result<Span, Fault> {
-        let spacing = self.game_span(text, level)?;
+        self.allowed_spacing(self.game_span(text, level)?)
+    }
+
+    pub(super) fn allowed_spacing(&self, spacing: Span) -> Result<Span, Fault> {
         ensure!(
             (self.units.minute..=self.units.day).contains(&spacing),
             "checks can be from a minute to a day apart, like 30m or 4h"

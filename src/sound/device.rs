@@ -46,12 +46,14 @@ impl Device {
         self.lost.load(Ordering::Relaxed)
     }
 
-    pub fn play(&self, sound: Sound) {
+    /// Loudness follows the square of `percent`, which the ear takes for even steps.
+    pub fn play(&self, sound: Sound, percent: u8) {
+        let gain = (f32::from(percent) / 100.0).powi(2);
         const RATE: NonZero<u32> = NonZero::new(SAMPLE_RATE).expect("the rate is above zero");
         self.sink.mixer().add(SamplesBuffer::new(
             NonZero::<u16>::MIN,
             RATE,
-            sound.samples().collect::<Vec<_>>(),
+            sound.samples().map(|sample| sample * gain).collect::<Vec<_>>(),
         ));
     }
 }

@@ -1,8 +1,10 @@
 //! Cues to tones, and the thread that plays them on time.
 
 mod device;
+mod occasion;
 mod speaker;
 mod tones;
 
-pub(crate) use speaker::{Plan, Speaker};
+pub(crate) use occasion::{Audible, Occasion};
+pub(crate) use speaker::{Plan, Speaker, Voice};
 pub(crate) use tones::Sound;

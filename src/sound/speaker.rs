@@ -2,36 +2,56 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
 use super::Sound;
 use super::device::Device;
+use crate::system::PressTimes;
 use crate::time::{Moment, Span, TimeSource, Timed};
 
 const RETRY_DEVICE: Span = Span::secs(2);
 /// A sound held up longer than this would mislead more than it tells.
 const STALE: Span = Span::SECOND;
+/// The device is kept this long after a sound begins, which is longer than any lasts.
+const LINGER: Span = Span::millis(1500);
+/// A sound waits at most this long for the window to deal with a press made before it.
+const LONGEST_HOLD: Span = Span::millis(600);
 
-/// All that should sound from a moment on, in place of what was planned before.
+/// Each has a plan of its own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Voice {
+    #[default]
+    Game,
+    Campaign,
+    /// Trying a sound on the settings screen.
+    Sample,
+}
+
+/// All that a voice should sound from a moment on, in place of what was planned before.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Plan {
+    pub voice: Voice,
     pub from: Moment,
-    /// Whether anything may sound. If not, the device is released.
+    /// Whether a press may want a sound at any moment, so that the device must stand ready.
     pub live: bool,
+    /// From 0 to 100.
+    pub volume: u8,
     pub sounds: Vec<Timed<Sound>>,
 }
 
 impl Plan {
-    /// Takes over `next`, but keeps what fell due before it was made and has not been played.
-    fn replace(&mut self, next: Self) {
+    /// Takes over `next`, but keeps what fell due before it begins and has not been played.
+    fn replace(&mut self, mut next: Self) {
         self.sounds.retain(|sound| sound.at <= next.from);
-        self.sounds.extend(next.sounds);
-        (self.from, self.live) = (next.from, next.live);
+        next.sounds.splice(..0, self.sounds.drain(..));
+        *self = next;
     }
 
-    fn take_due(&mut self, now: Moment) -> Vec<Sound> {
-        let due = self.sounds.extract_if(.., |sound| sound.at <= now);
+    /// What is due, but for what a press made at `unseen_press` may yet call off.
+    fn take_due(&mut self, now: Moment, unseen_press: Option<Moment>) -> Vec<Sound> {
+        let is_held = |at: Moment| unseen_press.is_some_and(|press| press < at && now - press < LONGEST_HOLD);
+        let due = self.sounds.extract_if(.., |sound| sound.at <= now && !is_held(sound.at));
         due.filter(|sound| now - sound.at <= STALE).map(|sound| sound.what).collect()
     }
 }
@@ -50,11 +70,15 @@ pub(crate) struct Speaker {
 
 impl Speaker {
     /// `on_change` is called whenever [`Self::lacks_device`] changes.
-    pub fn start(time: Arc<dyn TimeSource>, on_change: impl Fn() + Send + 'static) -> Self {
+    pub fn start(
+        time: Arc<dyn TimeSource>,
+        presses: Arc<dyn PressTimes>,
+        on_change: impl Fn() + Send + 'static,
+    ) -> Self {
         let (speaker, inbox) = Self::unconnected();
         let (messages, silent) = (speaker.messages.clone(), Arc::clone(&speaker.silent));
         std::thread::spawn(move || {
-            serve(&inbox, &messages, &time, |now_silent| {
+            serve(&inbox, &messages, &time, &*presses, |now_silent| {
                 if silent.swap(now_silent, Ordering::Relaxed) != now_silent {
                     on_change();
                 }
@@ -99,29 +123,56 @@ fn serve(
     inbox: &Receiver<Message>,
     messages: &Sender<Message>,
     time: &Arc<dyn TimeSource>,
+    presses: &dyn PressTimes,
     report_silent: impl Fn(bool),
 ) {
-    let (mut plan, mut device, mut next_try) = (Plan::default(), None::<Device>, Moment::ORIGIN);
+    let mut plans: [Plan; 3] = Default::default();
+    let (mut device, mut next_try, mut keep_until) = (None::<Device>, Moment::ORIGIN, Moment::ORIGIN);
+    let mut received = None;
     loop {
-        device = device.filter(|device| plan.live && !device.is_lost());
-        if plan.live && device.is_none() && time.now() >= next_try {
+        // Asked before the inbox is emptied: the window sends its plan, and only then counts a press as seen.
+        let now = time.now();
+        let is_due = |plan: &Plan| plan.sounds.iter().any(|sound| sound.at <= now);
+        let unseen_press = plans.iter().any(is_due).then(|| presses.earliest_unseen()).flatten();
+        let mut replanned = false;
+        for message in received.take().into_iter().chain(inbox.try_iter()) {
+            match message {
+                Message::Plan(next) => {
+                    replanned = true;
+                    plans[next.voice as usize].replace(next);
+                }
+                Message::DeviceLost => {}
+                Message::Quit => return,
+            }
+        }
+        if replanned {
+            continue;
+        }
+        // A clock stops where the machine fell asleep, so what was to come after that never does.
+        if let Some(sleep) = time.sleeps().last() {
+            plans.iter_mut().filter(|plan| plan.from < sleep.noticed).for_each(|plan| plan.sounds.clear());
+        }
+
+        let wanted = now < keep_until || plans.iter().any(|plan| plan.live || !plan.sounds.is_empty());
+        device = device.filter(|device| wanted && !device.is_lost());
+        if wanted && device.is_none() && now >= next_try {
             let messages = messages.clone();
             device = Device::open(Arc::clone(time), move || drop(messages.send(Message::DeviceLost)));
-            next_try = time.now() + RETRY_DEVICE;
-        } else if !plan.live {
-            next_try = Moment::ORIGIN;
+            next_try = if device.is_some() { now } else { time.now() + RETRY_DEVICE };
         }
-        let silent = plan.live && device.is_none();
+        let silent = wanted && device.is_none();
         report_silent(silent);
-        for sound in plan.take_due(time.now()) {
-            device.iter().for_each(|device| device.play(sound));
+        for plan in &mut plans {
+            for sound in plan.take_due(now, unseen_press) {
+                device.iter().for_each(|device| device.play(sound, plan.volume));
+                keep_until = now + LINGER;
+            }
         }
-        let wake = plan.sounds.iter().map(|sound| sound.at).chain(silent.then_some(next_try)).min();
-        match inbox.recv_timeout(wake.map_or(Duration::MAX, |wake| (wake - time.now()).to_duration())) {
-            Ok(Message::Plan(next)) => plan.replace(next),
-            Ok(Message::DeviceLost) | Err(RecvTimeoutError::Timeout) => {}
-            Ok(Message::Quit) | Err(RecvTimeoutError::Disconnected) => return,
-        }
+        let sounds = plans.iter().flat_map(|plan| &plan.sounds).map(|sound| sound.at);
+        let wake =
+            sounds.chain(silent.then_some(next_try)).chain((now < keep_until).then_some(keep_until)).min();
+        let wait = wake.map_or(Duration::MAX, |wake| (wake - time.now()).max(Span::MILLI).to_duration());
+        received = inbox.recv_timeout(wait).ok();
     }
 }
 
@@ -135,21 +186,32 @@ mod tests {
 
     fn plan(from: i64, sounds: &[(i64, Sound)]) -> Plan {
         let sounds = sounds.iter().map(|&(millis, what)| Timed { at: at(millis), what }).collect();
-        Plan { from: at(from), live: true, sounds }
+        Plan { from: at(from), live: true, sounds, ..Plan::default() }
     }
 
     #[test]
     fn a_press_cancels_the_coming_flag_but_not_a_sound_already_due() {
         let mut current = plan(0, &[(500, Sound::Buzz), (900, Sound::Bleep)]);
         current.replace(plan(500, &[(500, Sound::Beep)]));
-        assert_eq!(current.take_due(at(1000)), [Sound::Buzz, Sound::Beep]);
-        assert_eq!(current.take_due(at(1000)), []);
+        assert_eq!(current.take_due(at(1000), None), [Sound::Buzz, Sound::Beep]);
+        assert_eq!(current.take_due(at(1000), None), []);
+    }
+
+    #[test]
+    fn a_flag_waits_for_a_press_made_before_it_but_not_for_long_nor_for_a_later_one() {
+        let flag = || plan(0, &[(1000, Sound::Bleep)]);
+        let mut current = flag();
+        assert_eq!(current.take_due(at(1050), Some(at(990))), []);
+        current.replace(plan(990, &[(990, Sound::Beep)]));
+        assert_eq!(current.take_due(at(1060), Some(at(990))), [Sound::Beep]);
+        assert_eq!(flag().take_due(at(1590), Some(at(990))), [Sound::Bleep]);
+        assert_eq!(flag().take_due(at(1000), Some(at(1000))), [Sound::Bleep]);
     }
 
     #[test]
     fn a_sound_is_neither_early_nor_played_long_after_its_time() {
         let mut current = plan(0, &[(100, Sound::Beep), (5000, Sound::Bleep)]);
-        assert_eq!(current.take_due(at(4999)), []);
-        assert_eq!(current.take_due(at(5000)), [Sound::Bleep]);
+        assert_eq!(current.take_due(at(4999), None), []);
+        assert_eq!(current.take_due(at(5000), None), [Sound::Bleep]);
     }
 }

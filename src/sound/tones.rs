@@ -2,8 +2,6 @@
 
 use std::f32::consts::{PI, TAU};
 
-use crate::clock::{Cue, Side};
-
 pub(super) const SAMPLE_RATE: u32 = 48_000;
 const SAMPLES_PER_MILLI: usize = SAMPLE_RATE as usize / 1000;
 /// Every note fades in and out over this many samples, or it would click.
@@ -20,21 +18,6 @@ pub(crate) enum Sound {
     Rising,
     Falling,
     Pip,
-}
-
-impl From<Cue> for Sound {
-    fn from(cue: Cue) -> Self {
-        match cue {
-            Cue::Start(Side::Black) => Self::Beep,
-            Cue::Start(Side::White) => Self::BeepBeep,
-            Cue::Pause => Self::ThreeBeeps,
-            Cue::LowTime => Self::Buzz,
-            Cue::Flag | Cue::OvertimeLimit => Self::Bleep,
-            Cue::Stage => Self::Rising,
-            Cue::PeriodLost => Self::Falling,
-            Cue::Countdown => Self::Pip,
-        }
-    }
 }
 
 /// Strengths of the harmonics, the fundamental first.

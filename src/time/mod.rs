@@ -4,13 +4,17 @@ mod read;
 mod rules;
 mod source;
 mod span;
+#[cfg(test)]
+mod test_time;
 mod timeline;
 mod write;
 
 pub use read::SpanError;
 pub(crate) use read::{Units, colon_time, thousandths, unit_named};
 pub use rules::{Rules, Timed, Undoable};
-pub(crate) use source::{Monotonic, TimeSource};
+pub(crate) use source::{Sleep, SystemClock, TimeSource};
 pub use span::{Moment, Span};
+#[cfg(test)]
+pub(crate) use test_time::TestTime;
 pub use timeline::{Countdown, Rate, Timeline};
 pub(crate) use write::counted;

@@ -6,11 +6,12 @@ use std::sync::{Arc, Mutex, PoisonError};
 use egui::{Context, Rect, Ui, ViewportBuilder, ViewportCommand, ViewportId, vec2};
 use jiff::civil::DateTime;
 
-use super::app::{Frame, Request, wake_at};
+use super::frame::{Frame, Request, wake_at};
+use super::keymap::Action;
 use super::layout::Cut;
 use super::theme::DIM;
 use super::widgets::{Button, Text};
-use super::{clock, dm, keymap};
+use super::{clock, dm};
 use crate::clock::{Game, Setup};
 use crate::dm::Campaign;
 use crate::time::{Moment, Rules, TimeSource};
@@ -52,7 +53,7 @@ pub(super) fn in_this_window(
     mut spectacle: Spectacle,
 ) -> Option<Moment> {
     let back = area.cut_bottom(44.0).at_most(vec2(220.0, 36.0));
-    if Button::new("Turn back").keys(&keymap::FACE_PLAYERS.label()).quiet().unfocusable().show(ui, back) {
+    if Button::new("Turn back").keys(&Action::FacePlayers.label(ui)).quiet().unfocusable().show(ui, back) {
         frame.request = Some(Request::FacePlayers);
     }
     spectacle.ui(ui, area, frame.now, frame.wall)
@@ -96,7 +97,7 @@ impl SecondWindow {
                 shared.closed.store(true, Ordering::Relaxed);
                 ui.request_repaint_of(ViewportId::ROOT);
             }
-            if keymap::FULLSCREEN.take(ui)
+            if Action::Fullscreen.take(ui)
                 || ui.input(|input| input.pointer.button_double_clicked(egui::PointerButton::Primary))
             {
                 ui.send_viewport_cmd(ViewportCommand::Fullscreen(fullscreen != Some(true)));

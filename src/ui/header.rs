@@ -2,8 +2,8 @@
 
 use egui::{Rect, Ui, vec2};
 
-use super::app::{Frame, Request, Tab};
-use super::keymap;
+use super::frame::{Frame, Request, Tab};
+use super::keymap::Action;
 use super::layout::Cut;
 use super::theme::AMBER;
 use super::widgets::Button;
@@ -13,39 +13,47 @@ pub(super) fn ui(ui: &mut Ui, area: Rect, frame: &mut Frame, on_show: Tab) -> (R
     let mut area =
         area.shrink2(vec2(24.0, 0.0)).with_min_y(area.top() + 10.0).with_max_y(area.bottom() - 22.0);
     let mut strip = area.cut_top(46.0);
-    for (tab, label, width) in [(Tab::Clock, "Clock", 84.0), (Tab::Dm, "DM", 60.0)] {
+    let underline = |ui: &Ui, cell: Rect| {
+        ui.painter().rect_filled(
+            cell.with_min_y(cell.bottom() - 4.0).shrink2(vec2(10.0, 0.0)),
+            2.0,
+            AMBER.of(ui),
+        );
+    };
+    for (tab, label, width) in
+        [(Tab::Clock, "Clock", 84.0), (Tab::Dm, "DM", 58.0), (Tab::Games, "Games", 98.0)]
+    {
         let cell = strip.cut_left(width);
-        if Button::new(label).named(&format!("{label} tab")).quiet().size(23.0).unfocusable().show(ui, cell) {
+        let (name, state) = (format!("{label} tab"), if tab == on_show { "on show" } else { "" });
+        if Button::new(label).named(&name).value(state).quiet().size(23.0).show(ui, cell) {
             frame.request = Some(Request::Show(tab));
         }
         if tab == on_show {
-            ui.painter().rect_filled(
-                cell.with_min_y(cell.bottom() - 4.0).shrink2(vec2(10.0, 0.0)),
-                2.0,
-                AMBER,
-            );
+            underline(ui, cell);
         }
     }
-    for (label, shortcut, request) in
-        [("Quit", keymap::QUIT, Request::Quit), ("Help", keymap::HELP, Request::Help)]
-    {
-        if link(ui, &mut strip, label, shortcut, area.is_portrait()) {
-            frame.request = Some(request);
+    let links = [
+        ("Settings", Action::Settings, Request::Show(Tab::Settings)),
+        ("Help", Action::Help, Request::Help),
+        ("Quit", Action::Quit, Request::Quit),
+    ];
+    // The DM's screen has links of its own to fit in.
+    let has_room = |action| !area.is_portrait() && (action == Action::Help || on_show != Tab::Dm);
+    let buttons = links.map(|(label, action, _)| link(ui, label, action, has_room(action)));
+    let widths = buttons.each_ref().map(|button| button.width(ui) - 8.0);
+    let mut row = strip.cut_right(widths.iter().sum());
+    for ((button, width), (_, action, request)) in buttons.into_iter().zip(widths).zip(links) {
+        let cell = row.with_max_x(row.left() + width);
+        row.min.x = cell.right();
+        frame.request = button.show(ui, cell).then_some(request).or(frame.request);
+        if action == Action::Settings && on_show == Tab::Settings {
+            underline(ui, cell);
         }
     }
     (strip, area)
 }
 
-/// A button cut from the right of the strip. In a `narrow` one its key goes unshown.
-pub(super) fn link(
-    ui: &mut Ui,
-    strip: &mut Rect,
-    label: &str,
-    shortcut: keymap::Shortcut,
-    narrow: bool,
-) -> bool {
-    let button = Button::new(label).shortcut(shortcut).quiet().unfocusable();
-    let button = if narrow { button.keys("") } else { button };
-    let cell = strip.cut_right(button.width(ui) - 4.0);
-    button.show(ui, cell)
+/// A button for the strip, showing its key if it `has_room`.
+pub(super) fn link<'a>(ui: &Ui, label: &'a str, action: Action, has_room: bool) -> Button<'a> {
+    Button::new(label).quiet().keys(&if has_room { action.label(ui) } else { String::new() })
 }

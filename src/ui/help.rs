@@ -2,8 +2,8 @@
 
 use egui::{Rect, Ui, vec2};
 
-use super::app::{Request, Tab};
-use super::keymap;
+use super::frame::{Request, Tab};
+use super::keymap::Action;
 use super::layout::Cut;
 use super::theme::{AMBER, DIM};
 use super::widgets::{Button, Text, overlay};
@@ -20,22 +20,22 @@ impl Section {
     }
 }
 
-pub(super) fn ui(ui: &mut Ui, area: Rect, sections: &[Section; 2], other_tab: Tab) -> Option<Request> {
+pub(super) fn ui(ui: &mut Ui, area: Rect, sections: &[Section; 2], next_tab: Tab) -> Option<Request> {
     let mut inside =
         overlay(ui, area, if area.is_portrait() { vec2(760.0, 1180.0) } else { vec2(1280.0, 680.0) });
     Text::new("Keys", 32.0).bold().show(ui, inside.cut_top(40.0));
     let buttons = [
-        ("Other tab", keymap::OTHER_TAB, Request::Show(other_tab)),
-        ("Players' window", keymap::SECOND_WINDOW, Request::SecondWindow),
-        ("Face the players", keymap::FACE_PLAYERS, Request::FacePlayers),
-        ("Full screen", keymap::FULLSCREEN, Request::Fullscreen),
-        ("Close help", keymap::ESCAPE, Request::CloseHelp),
+        ("Next tab", Action::NextTab, Request::Show(next_tab)),
+        ("Players' window", Action::SecondWindow, Request::SecondWindow),
+        ("Face the players", Action::FacePlayers, Request::FacePlayers),
+        ("Full screen", Action::Fullscreen, Request::Fullscreen),
+        ("Close help", Action::Escape, Request::CloseHelp),
     ];
     let mut chosen = None;
     for ((label, shortcut, request), cell) in
         buttons.into_iter().zip(inside.cut_bottom(56.0).grid(buttons.len(), 1))
     {
-        let keys = shortcut.label();
+        let keys = shortcut.label(ui);
         let button = Button::new(label).note(&keys).size(18.0);
         chosen = (if request == Request::CloseHelp { button.primary() } else { button })
             .show(ui, cell)

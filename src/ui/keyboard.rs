@@ -2,8 +2,10 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use egui::{Event, Key, Modifiers};
+use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, TouchPhase};
 
+use super::dating::Dater;
+use super::keymap::{Action, Keymap};
 use crate::time::Moment;
 
 /// A key going down.
@@ -17,6 +19,14 @@ pub(super) struct Stroke {
     pub modifiers: Modifiers,
     /// Whether Ctrl, Alt or Super is held.
     pub chord: bool,
+    /// What keys meant at the time.
+    pub keymap: Keymap,
+}
+
+pub(super) enum Press {
+    Key(Stroke),
+    /// A mouse button or a finger going down.
+    Point(Moment, Pos2),
 }
 
 /// What the app did with a stroke.
@@ -29,6 +39,8 @@ pub(super) enum Fate {
 #[derive(Default)]
 pub(super) struct Keyboard {
     held: HashSet<Key>,
+    /// The held keys that the widgets were given.
+    for_widgets: HashSet<Key>,
     /// The held keys whose auto-repeat the widgets get.
     repeating: HashSet<Key>,
     waiting: VecDeque<(Moment, Event)>,
@@ -37,18 +49,22 @@ pub(super) struct Keyboard {
 }
 
 impl Keyboard {
-    /// Offers each fresh key press to `offer`, and leaves in `events` what the widgets should get.
+    pub fn accept(&mut self, events: Vec<Event>, dater: &Dater, now: Moment) {
+        self.waiting.extend(dater.date(events, now, self.held.clone()));
+    }
+
+    /// Offers each fresh press to `offer`, and leaves in `events` what the widgets should get.
     ///
     /// egui acts once a frame, so a key that may move the focus or change the screen gets a
     /// frame to itself, and later events wait with their own moments. Returns whether any wait.
     pub fn sort(
         &mut self,
+        ctx: &Context,
         events: &mut Vec<Event>,
-        now: Moment,
         typing: bool,
-        mut offer: impl FnMut(Stroke) -> Fate,
+        mut offer: impl FnMut(Press) -> Fate,
     ) -> bool {
-        self.waiting.extend(events.drain(..).map(|event| (now, event)));
+        let keymap = Keymap::of(ctx);
         while let Some((at, event)) = self.waiting.pop_front() {
             let acts_at_once = |key, modifiers: Modifiers| is_command(key) || modifiers.command || !typing;
             if matches!(event, Event::Key { key, modifiers, pressed: true, .. } if acts_at_once(key, modifiers))
@@ -67,9 +83,11 @@ impl Keyboard {
                         self.held.contains(&Key::SuperLeft) || self.held.contains(&Key::SuperRight);
                     let chord = modifiers.ctrl || modifiers.alt || modifiers.command || has_super;
                     if self.held.insert(place)
-                        && offer(Stroke { at, key, place, modifiers, chord }) == Fate::ForWidgets
+                        && offer(Press::Key(Stroke { at, key, place, modifiers, chord, keymap }))
+                            == Fate::ForWidgets
                     {
                         ends_frame = acts_at_once(key, modifiers);
+                        self.for_widgets.insert(place);
                         self.pass_on(place, key, typing && !chord);
                         *self.text_allowed.insert(true)
                     } else {
@@ -81,7 +99,13 @@ impl Keyboard {
                     self.held.remove(&place);
                     self.repeating.remove(&place);
                     self.text_allowed = None;
-                    true
+                    // egui draws a second frame after any event, so it gets none that it has no use for.
+                    self.for_widgets.remove(&place)
+                }
+                // A second finger gives no pointer event, only a touch.
+                Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. }
+                | Event::Touch { pos, phase: TouchPhase::Start, .. } => {
+                    offer(Press::Point(at, pos)) == Fate::ForWidgets
                 }
                 Event::Text(_) => self.text_allowed.take().unwrap_or(true),
                 Event::WindowFocused(false) => {
@@ -106,13 +130,13 @@ impl Keyboard {
     }
 
     /// Takes the keys of another window, to be sorted with this one's. Returns whether there were any.
-    pub fn forward(&mut self, events: &mut Vec<Event>, now: Moment) -> bool {
-        let before = self.waiting.len();
+    pub fn forward(&mut self, ctx: &Context, events: &mut Vec<Event>, dater: &Dater, now: Moment) -> bool {
+        let (before, fullscreen) = (self.waiting.len(), Keymap::of(ctx).get(Action::Fullscreen).key);
         let shared = |event: &mut Event| match event {
-            Event::Key { key, .. } => *key != super::keymap::FULLSCREEN.key,
+            Event::Key { key, .. } => *key != fullscreen,
             other => matches!(other, Event::Text(_) | Event::Paste(_)),
         };
-        self.waiting.extend(events.extract_if(.., shared).map(|event| (now, event)));
+        self.accept(events.extract_if(.., shared).collect(), dater, now);
         self.waiting.len() > before
     }
 

@@ -3,12 +3,21 @@
 mod app;
 mod audience;
 mod clock;
+mod dating;
 mod dm;
+mod frame;
+mod games;
 mod header;
 mod help;
+mod job;
 mod keyboard;
 mod keymap;
 mod layout;
+mod notice;
+mod opening;
+mod screens;
+mod session;
+mod settings;
 mod theme;
 mod widgets;
 mod window;
@@ -16,6 +25,6 @@ mod window;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use app::Opening;
 pub(crate) use dm::fresh_seed;
+pub(crate) use opening::Opening;
 pub(crate) use window::{Options, WindowError, run};

@@ -2,35 +2,61 @@
 
 use std::sync::Arc;
 
-use egui::{Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Stroke, Vec2};
+use egui::{Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Id, Stroke, Vec2};
+use serde::{Deserialize, Serialize};
 
-const fn rgb(hex: u32) -> Color32 {
-    let [_, red, green, blue] = hex.to_be_bytes();
-    Color32::from_rgb(red, green, blue)
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Theme {
+    #[default]
+    Dark,
+    Light,
+    Monochrome,
 }
 
-pub(super) const BACKGROUND: Color32 = rgb(0x0f1013);
-pub(super) const PANEL: Color32 = rgb(0x191c21);
-pub(super) const RAISED: Color32 = rgb(0x252932);
-pub(super) const HOVERED: Color32 = rgb(0x303642);
-pub(super) const OUTLINE: Color32 = rgb(0x3d4452);
-pub(super) const VEIL: Color32 = Color32::from_black_alpha(190);
-/// Text on dark surfaces, and the lit surface itself.
-pub(super) const LIGHT: Color32 = rgb(0xf2efe6);
-pub(super) const RESTING: Color32 = rgb(0xb9bec8);
-pub(super) const DIM: Color32 = rgb(0x9ea4af);
+/// A colour's part on the screen, with what it is in each theme. Hues are named as in the dark one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Colour([u32; 3]);
+
+impl Colour {
+    pub fn in_theme(self, theme: Theme) -> Color32 {
+        let [_, red, green, blue] = self.0[theme as usize].to_be_bytes();
+        Color32::from_rgb(red, green, blue)
+    }
+
+    /// In the theme in force.
+    pub fn of(self, ctx: &Context) -> Color32 {
+        self.in_theme(ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or_default())
+    }
+}
+
+pub(super) const BACKGROUND: Colour = Colour([0x0f1013, 0xe9e6dd, 0x000000]);
+pub(super) const PANEL: Colour = Colour([0x191c21, 0xfbfaf6, 0x181818]);
+pub(super) const RAISED: Colour = Colour([0x252932, 0xe1ded3, 0x2a2a2a]);
+pub(super) const HOVERED: Colour = Colour([0x303642, 0xd8d4c8, 0x383838]);
+/// The edge of a field or a switch.
+pub(super) const OUTLINE: Colour = Colour([0x636c7c, 0x807d73, 0x6e6e6e]);
+/// Text on plain surfaces, and the lit surface itself.
+pub(super) const STRONG: Colour = Colour([0xf2efe6, 0x1a1c21, 0xffffff]);
+pub(super) const RESTING: Colour = Colour([0xb9bec8, 0x3f444d, 0xcccccc]);
+pub(super) const DIM: Colour = Colour([0x9ea4af, 0x52575f, 0xb0b0b0]);
 /// Text on lit, amber, blue and red surfaces.
-pub(super) const INK: Color32 = rgb(0x14161a);
-pub(super) const SOFT_INK: Color32 = rgb(0x3a3e46);
-pub(super) const AMBER: Color32 = rgb(0xffb224);
-pub(super) const GREEN: Color32 = rgb(0x4cc38a);
-pub(super) const BLUE: Color32 = rgb(0x8cc2ff);
-pub(super) const RED: Color32 = rgb(0xff2d2d);
+pub(super) const INK: Colour = Colour([0x14161a, 0xffffff, 0x000000]);
+pub(super) const SOFT_INK: Colour = Colour([0x3a3e46, 0xf1eee6, 0x222222]);
+pub(super) const AMBER: Colour = Colour([0xffb224, 0x944300, 0xd0d0d0]);
+pub(super) const GREEN: Colour = Colour([0x4cc38a, 0x14633c, 0xe4e4e4]);
+pub(super) const BLUE: Colour = Colour([0x8cc2ff, 0x17519e, 0xb4b4b4]);
+pub(super) const RED: Colour = Colour([0xff2d2d, 0xc8101c, 0x9a9a9a]);
 /// Red for small text, which needs more contrast.
-pub(super) const SOFT_RED: Color32 = rgb(0xff8078);
-pub(super) const DARK_AMBER: Color32 = rgb(0x261d0c);
-pub(super) const NIGHT: Color32 = rgb(0x2c3656);
-pub(super) const DARK_RED: Color32 = rgb(0x1c0b0b);
+pub(super) const SOFT_RED: Colour = Colour([0xff8078, 0xa3121b, 0xffffff]);
+/// The cloth of the in-use flag, on a lit surface.
+pub(super) const FLAG: Colour = Colour([0xff2d2d, 0xff4545, 0x000000]);
+pub(super) const AMBER_TINT: Colour = Colour([0x261d0c, 0xfcf0d8, 0x202020]);
+pub(super) const RED_TINT: Colour = Colour([0x1c0b0b, 0xfdeceb, 0x000000]);
+pub(super) const NIGHT: Colour = Colour([0x2c3656, 0x2c3656, 0x484848]);
+pub(super) const DAY: Colour = Colour([0xffb224, 0xf0b93c, 0xd0d0d0]);
+pub(super) const MOON: Colour = Colour([0xf2efe6, 0xf0cf70, 0xffffff]);
+/// Dims what is behind an overlay.
+pub(super) const VEIL: Color32 = Color32::from_black_alpha(190);
 
 pub(super) const PANEL_RADIUS: f32 = 16.0;
 pub(super) const CONTROL_RADIUS: f32 = 10.0;
@@ -45,7 +71,7 @@ pub(super) fn font(size: f32, bold: bool) -> FontId {
     )
 }
 
-pub(super) fn install(ctx: &Context) {
+pub(super) fn install_fonts(ctx: &Context) {
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
     for (family, name, bytes) in [
@@ -64,21 +90,28 @@ pub(super) fn install(ctx: &Context) {
         fonts.families.insert(family, [vec![name.into()], fallbacks.clone()].concat());
     }
     ctx.set_fonts(fonts);
-    ctx.set_theme(egui::Theme::Dark);
-    ctx.options_mut(|options| options.zoom_with_keyboard = false);
-    ctx.all_styles_mut(|style| {
-        // Nothing animates or blinks, so a still screen costs no frames.
-        style.animation_time = 0.0;
-        style.scroll_animation = egui::style::ScrollAnimation::none();
-        style.visuals.text_cursor.blink = false;
-        style.visuals.text_cursor.stroke = Stroke::new(2.0, AMBER);
-        style.visuals.selection.bg_fill = AMBER;
-        style.visuals.selection.stroke.color = INK;
-        style.visuals.weak_text_color = Some(DIM);
-        style.spacing.scroll = egui::style::ScrollStyle::solid();
-        style.visuals.extreme_bg_color = PANEL;
-        style.visuals.widgets.inactive.bg_fill = OUTLINE;
-    });
+}
+
+impl Theme {
+    pub fn install(self, ctx: &Context) {
+        ctx.data_mut(|data| data.insert_temp(Id::NULL, self));
+        ctx.set_theme(if self == Self::Light { egui::Theme::Light } else { egui::Theme::Dark });
+        ctx.options_mut(|options| options.zoom_with_keyboard = false);
+        let colour = |colour: Colour| colour.in_theme(self);
+        ctx.all_styles_mut(|style| {
+            // Nothing animates or blinks, so a still screen costs no frames.
+            style.animation_time = 0.0;
+            style.scroll_animation = egui::style::ScrollAnimation::none();
+            style.spacing.scroll = egui::style::ScrollStyle::solid();
+            let visuals = &mut style.visuals;
+            (visuals.text_cursor.blink, visuals.text_cursor.stroke) =
+                (false, Stroke::new(2.0, colour(AMBER)));
+            (visuals.selection.bg_fill, visuals.selection.stroke.color) = (colour(AMBER), colour(INK));
+            visuals.weak_text_color = Some(colour(DIM));
+            (visuals.extreme_bg_color, visuals.window_fill) = (colour(PANEL), colour(RAISED));
+            visuals.widgets.inactive.bg_fill = colour(OUTLINE);
+        });
+    }
 }
 
 /// Screens are drawn for 1440 by 810 points, either way up, and zoomed to the window.
@@ -100,24 +133,36 @@ mod tests {
         0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b()
     }
 
-    #[test]
-    fn text_has_wcag_aa_contrast_on_every_surface_that_it_is_used_on() {
-        let pairs: [(&[Color32], &[Color32]); 4] = [
-            (
-                &[LIGHT, RESTING, DIM, AMBER, GREEN, BLUE, SOFT_RED],
-                &[BACKGROUND, PANEL, RAISED, HOVERED, DARK_RED, DARK_AMBER],
-            ),
-            (&[RED], &[PANEL, DARK_RED]),
-            (&[INK, SOFT_INK], &[LIGHT, AMBER, BLUE]),
-            (&[INK], &[RED]),
-        ];
-        for (inks, surfaces) in pairs {
-            for (ink, surface) in
-                inks.iter().flat_map(|&ink| surfaces.iter().map(move |&surface| (ink, surface)))
+    fn assert_contrast(least: f32, marks: &[Colour], surfaces: &[Colour]) {
+        for theme in [Theme::Dark, Theme::Light, Theme::Monochrome] {
+            for (mark, surface) in
+                marks.iter().flat_map(|mark| surfaces.iter().map(move |surface| (mark, surface)))
             {
-                let ratio = (luminance(ink) + 0.05) / (luminance(surface) + 0.05);
-                assert!(ratio.max(1.0 / ratio) >= 4.5, "{ink:?} on {surface:?}");
+                let [mark, surface] = [mark, surface].map(|colour| colour.in_theme(theme));
+                let ratio = (luminance(mark) + 0.05) / (luminance(surface) + 0.05);
+                assert!(ratio.max(1.0 / ratio) >= least, "{theme:?}: {mark:?} on {surface:?}");
+                assert!(
+                    theme != Theme::Monochrome
+                        || [mark, surface].iter().all(|c| c.r() == c.g() && c.g() == c.b())
+                );
             }
         }
+    }
+
+    #[test]
+    fn text_has_wcag_aa_contrast_on_every_surface_that_it_is_used_on_in_every_theme() {
+        let plain = [BACKGROUND, PANEL, RAISED, HOVERED, RED_TINT, AMBER_TINT];
+        assert_contrast(4.5, &[STRONG, RESTING, DIM, AMBER, GREEN, BLUE, SOFT_RED], &plain);
+        assert_contrast(4.5, &[RED], &[PANEL, RED_TINT]);
+        assert_contrast(4.5, &[INK, SOFT_INK], &[STRONG, AMBER, BLUE]);
+        assert_contrast(4.5, &[INK], &[RED, SOFT_RED, GREEN]);
+    }
+
+    #[test]
+    fn edges_switches_and_signs_have_wcag_aa_contrast_in_every_theme() {
+        assert_contrast(3.0, &[OUTLINE], &[BACKGROUND, PANEL]);
+        assert_contrast(3.0, &[STRONG], &[OUTLINE, PANEL]);
+        assert_contrast(3.0, &[FLAG], &[STRONG]);
+        assert_contrast(3.0, &[DAY, MOON], &[NIGHT]);
     }
 }

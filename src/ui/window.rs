@@ -1,19 +1,25 @@
 //! Opening the real window and running its event loop.
 
 use std::cell::OnceCell;
+use std::collections::HashSet;
 use std::rc::Rc;
 use std::sync::Arc;
 
 use eframe::{EframeWinitApplication, UserEvent};
 use winit::application::ApplicationHandler;
 use winit::event::{StartCause, WindowEvent};
-use winit::event_loop::{ActiveEventLoop, EventLoop};
-use winit::keyboard::{KeyCode, PhysicalKey};
+use winit::event_loop::{ActiveEventLoop, DeviceEvents, EventLoop};
+use winit::keyboard::PhysicalKey;
 use winit::window::WindowId;
 
-use super::app::{App, Opening};
+use super::app::{App, Farewell, Services};
+use super::dating::{Dater, seated};
+use super::opening::Opening;
+use super::settings::SettingsFile;
 use crate::sound::Speaker;
-use crate::time::{Monotonic, TimeSource};
+use crate::store::Store;
+use crate::system::{NoPressTimes, PressTimes, Vigil};
+use crate::time::{SystemClock, TimeSource};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum WindowError {
@@ -33,67 +39,128 @@ pub(crate) struct Options {
     pub sound: bool,
 }
 
-/// Runs until the user quits, and returns what should then be printed.
-pub(crate) fn run(opening: Opening, Options { windowed, sound }: Options) -> Result<String, WindowError> {
+/// Runs until the user quits.
+pub(crate) fn run(
+    opening: Opening,
+    options: Options,
+    store: Store,
+    clock: Arc<SystemClock>,
+) -> Result<Farewell, WindowError> {
     let event_loop = EventLoop::with_user_event().build().map_err(|_| WindowError::NoDisplay)?;
+    // Raw mouse movements would wake the window for nothing.
+    event_loop.listen_device_events(DeviceEvents::Never);
+    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png")).unwrap_or_default();
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("turnclock")
+        .with_icon(icon)
         .with_inner_size([1280.0, 720.0])
-        .with_fullscreen(!windowed);
-    let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
-    let farewell = Rc::new(OnceCell::new());
+        .with_fullscreen(!options.windowed);
+    let native = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
+
+    let settings = SettingsFile::read(&store);
+    let times = settings.values.event_time.then(|| press_times(&event_loop, &clock)).flatten();
+    let dater = Rc::new(Dater::new(times.unwrap_or_else(|| Arc::new(NoPressTimes))));
+    let (time, farewell): (Arc<dyn TimeSource>, _) = (clock, Rc::new(OnceCell::new()));
     let create: eframe::AppCreator = Box::new(|creation| {
-        let (time, ctx): (Arc<dyn TimeSource>, _) = (Arc::new(Monotonic::start()), creation.egui_ctx.clone());
-        let speaker = Speaker::start(Arc::clone(&time), move || ctx.request_repaint());
-        Ok(Box::new(App::new(&creation.egui_ctx, opening, sound, time, speaker, Rc::clone(&farewell))))
+        let ctx = creation.egui_ctx.clone();
+        let wake = move || ctx.request_repaint_of(egui::ViewportId::ROOT);
+        let services = Services {
+            speaker: Speaker::start(Arc::clone(&time), Arc::clone(&dater.times), wake.clone()),
+            vigil: Vigil::start(Arc::clone(&time), wake.clone()),
+            store: store.telling(wake),
+            time: Arc::clone(&time),
+            dater: Rc::clone(&dater),
+        };
+        Ok(Box::new(App::new(
+            &creation.egui_ctx,
+            opening,
+            options.sound,
+            services,
+            settings,
+            Rc::clone(&farewell),
+        )))
     });
-    let mut handler = NumpadOnTheRight(eframe::create_native("turnclock", options, create, &event_loop));
+    let eframe = eframe::create_native("turnclock", native, create, &event_loop);
+    let mut handler =
+        Doorkeeper { eframe, dater: &dater, time: &*time, down: HashSet::new(), releases: Vec::new() };
     event_loop.run_app(&mut handler)?;
     farewell.get().cloned().ok_or(WindowError::NoOpenGl)
 }
 
-/// egui gives the number pad's 1 to 5 the place of the top row's, which are the left player's keys.
-/// This passes them on with the place of a key on the right.
-struct NumpadOnTheRight<'a>(EframeWinitApplication<'a>);
+#[cfg(target_os = "linux")]
+fn press_times(event_loop: &EventLoop<UserEvent>, clock: &Arc<SystemClock>) -> Option<Arc<dyn PressTimes>> {
+    use winit::platform::x11::EventLoopExtX11;
+    Some(Arc::new(
+        event_loop.is_x11().then(|| crate::system::X11PressTimes::connect(Arc::clone(clock)))?.ok()?,
+    ))
+}
 
-impl ApplicationHandler<UserEvent> for NumpadOnTheRight<'_> {
+#[cfg(not(target_os = "linux"))]
+fn press_times(_: &EventLoop<UserEvent>, _: &Arc<SystemClock>) -> Option<Arc<dyn PressTimes>> {
+    None
+}
+
+/// Sees each event before eframe does.
+struct Doorkeeper<'a> {
+    eframe: EframeWinitApplication<'a>,
+    dater: &'a Dater,
+    time: &'a dyn TimeSource,
+    /// The keys that went down in this window. One that was already held must not count when it repeats.
+    down: HashSet<PhysicalKey>,
+    /// A release changes nothing on screen, so it waits for the next key and costs no frame of its own.
+    releases: Vec<(WindowId, WindowEvent)>,
+}
+
+impl ApplicationHandler<UserEvent> for Doorkeeper<'_> {
     fn window_event(&mut self, event_loop: &ActiveEventLoop, window: WindowId, mut event: WindowEvent) {
-        if let WindowEvent::KeyboardInput { event, .. } = &mut event
-            && let PhysicalKey::Code(code) = &mut event.physical_key
-        {
-            *code = match *code {
-                KeyCode::Numpad1 | KeyCode::NumpadDecimal => KeyCode::Numpad6,
-                KeyCode::Numpad2 | KeyCode::NumpadMultiply => KeyCode::Numpad7,
-                KeyCode::Numpad3 => KeyCode::Numpad8,
-                KeyCode::Numpad4 => KeyCode::Numpad9,
-                KeyCode::Numpad5 => KeyCode::Numpad0,
-                other => other,
-            };
+        match &mut event {
+            WindowEvent::KeyboardInput { event: key, is_synthetic, .. } => {
+                let place = key.physical_key;
+                if let PhysicalKey::Code(code) = &mut key.physical_key {
+                    *code = seated(*code);
+                }
+                if !key.state.is_pressed() {
+                    self.down.remove(&place);
+                    return self.releases.push((window, event));
+                }
+                if *is_synthetic || key.repeat && !self.down.contains(&place) {
+                    return;
+                }
+                self.down.insert(place);
+                self.dater.delivered_at.set(Some(self.time.now()));
+            }
+            WindowEvent::MouseInput { .. } | WindowEvent::Touch(_) => {
+                self.dater.delivered_at.set(Some(self.time.now()))
+            }
+            WindowEvent::Focused(focused) => self.dater.times.set_focused(*focused),
+            _ => return self.eframe.window_event(event_loop, window, event),
         }
-        self.0.window_event(event_loop, window, event);
+        for (window, event) in self.releases.drain(..).chain([(window, event)]) {
+            self.eframe.window_event(event_loop, window, event);
+        }
     }
 
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        self.0.resumed(event_loop);
+        self.eframe.resumed(event_loop);
     }
 
     fn suspended(&mut self, event_loop: &ActiveEventLoop) {
-        self.0.suspended(event_loop);
+        self.eframe.suspended(event_loop);
     }
 
     fn new_events(&mut self, event_loop: &ActiveEventLoop, cause: StartCause) {
-        self.0.new_events(event_loop, cause);
+        self.eframe.new_events(event_loop, cause);
     }
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, event: UserEvent) {
-        self.0.user_event(event_loop, event);
+        self.eframe.user_event(event_loop, event);
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        self.0.about_to_wait(event_loop);
+        self.eframe.about_to_wait(event_loop);
     }
 
     fn exiting(&mut self, event_loop: &ActiveEventLoop) {
-        self.0.exiting(event_loop);
+        self.eframe.exiting(event_loop);
     }
 }

@@ -3,7 +3,7 @@ use serde_json::{Value, json};
 
 use crate::PROGRAM;
 
-fn run(program: &str, args: &[&str], input: &[u8]) -> (Option<i32>, String, String) {
+pub fn run(program: &str, args: &[&str], input: &[u8]) -> (Option<i32>, String, String) {
     let mut command = Command::new(program);
     let done = command
         .args(args)

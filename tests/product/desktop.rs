@@ -3,13 +3,14 @@
 //! To stay steady on a busy machine, a test waits for what it expects to see, never for a set time.
 
 use std::io::{BufRead, BufReader, Read};
+use std::os::unix::fs::FileExt;
 use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use tempfile::TempDir;
 
-use crate::PROGRAM;
+const PROGRAM: &str = env!("CARGO_BIN_EXE_turnclock");
 
 pub const LIT: [u8; 3] = [0xf2, 0xef, 0xe6];
 pub const DARK: [u8; 3] = [0x19, 0x1c, 0x21];
@@ -52,13 +53,17 @@ pub fn wait_until(what: &str, mut done: impl FnMut() -> bool) {
 
 pub struct Desktop {
     pub folder: TempDir,
-    display: String,
+    pub display: String,
     _servers: [Process; 2],
     _alone: MutexGuard<'static, ()>,
 }
 
 impl Desktop {
     pub fn start() -> Self {
+        Self::of_size("800x480")
+    }
+
+    pub fn of_size(size: &str) -> Self {
         static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
         let alone = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
         let folder = tempfile::tempdir().unwrap();
@@ -71,7 +76,7 @@ impl Desktop {
             "1",
             "-screen",
             "0",
-            "800x480x24",
+            &format!("{size}x24"),
             "-nolisten",
             "tcp",
             "-noreset",
@@ -101,6 +106,8 @@ impl Desktop {
             .env("DISPLAY", &self.display)
             .env_remove("WAYLAND_DISPLAY")
             .env("HOME", folder)
+            .env_remove("XDG_DATA_HOME")
+            .env_remove("XDG_CONFIG_HOME")
             .env("XDG_RUNTIME_DIR", folder);
         command
             .env("ALSA_CONFIG_PATH", folder.join("alsa.conf"))
@@ -113,10 +120,40 @@ impl Desktop {
         let program = Process::start(self.command(PROGRAM).args(args).stdout(Stdio::piped()));
         self.wait_for_colour((400, 60), |colour| colour != [0; 3]);
         self.wait_for_colour(RIGHT_HALF, |colour| colour == DARK);
+        self.wait_for_focus();
+        program
+    }
+
+    pub fn wait_for_focus(&self) {
         wait_until("the keyboard focus", || {
             self.xdotool(&["getwindowfocus", "getwindowname"]).trim() == "turnclock"
         });
-        program
+    }
+
+    /// PulseAudio with a null sink.
+    pub fn start_sound_server(&self) -> Process {
+        let folder = self.folder.path();
+        std::fs::write(folder.join("alsa.conf"), "pcm.!default { type pulse }\n").unwrap();
+        let mut server = self.command("pulseaudio");
+        server.args([
+            "-n",
+            "--exit-idle-time=-1",
+            "--use-pid-file=no",
+            "--disable-shm",
+            "-L",
+            "module-null-sink rate=48000 norewinds=1",
+            "-L",
+        ]);
+        server.arg(format!("module-native-protocol-unix auth-anonymous=1 socket={}/sound", folder.display()));
+        let server = Process::start(server.stderr(Stdio::null()));
+        wait_until("the sound server", || {
+            self.command("pactl").arg("info").output().unwrap().status.success()
+        });
+        server
+    }
+
+    pub fn has_sound_stream(&self) -> bool {
+        !self.command("pactl").args(["list", "short", "sink-inputs"]).output().unwrap().stdout.is_empty()
     }
 
     pub fn xdotool(&self, args: &[&str]) -> String {
@@ -133,10 +170,14 @@ impl Desktop {
 
     /// Reads Xvfb's frame buffer, which is a file in XWD format.
     pub fn colour_at(&self, (x, y): (usize, usize)) -> [u8; 3] {
-        let image = std::fs::read(self.folder.path().join("Xvfb_screen0")).unwrap();
-        let field = |index: usize| u32::from_be_bytes(image[index * 4..][..4].try_into().unwrap()) as usize;
+        let image = std::fs::File::open(self.folder.path().join("Xvfb_screen0")).unwrap();
+        let word_at = |offset: usize| {
+            let mut word = [0; 4];
+            image.read_exact_at(&mut word, offset as u64).map(|()| word).unwrap()
+        };
+        let field = |index: usize| u32::from_be_bytes(word_at(index * 4)) as usize;
         let (header, line, palette) = (field(0), field(12), field(19) * 12);
-        let pixel = &image[header + palette + y * line + x * 4..];
+        let pixel = word_at(header + palette + y * line + x * 4);
         [pixel[2], pixel[1], pixel[0]]
     }
 

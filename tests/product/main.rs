@@ -7,6 +7,9 @@ mod command_line;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod dm_scripts;
+mod exports;
+#[cfg(target_os = "linux")]
+mod saving;
 #[cfg(target_os = "linux")]
 mod sound;
 #[cfg(target_os = "linux")]

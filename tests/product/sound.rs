@@ -2,38 +2,11 @@
 
 use std::f64::consts::TAU;
 use std::fs::File;
-use std::process::Stdio;
 
 use crate::desktop::{AMBER, DARK, Desktop, LEFT_HALF, LIT, Process, RIGHT_HALF, wait_until};
 
 const RATE: usize = 48_000;
 const WINDOW_MILLIS: usize = 10;
-
-fn start_sound_server(desktop: &Desktop) -> Process {
-    let folder = desktop.folder.path();
-    std::fs::write(folder.join("alsa.conf"), "pcm.!default { type pulse }\n").unwrap();
-    let mut server = desktop.command("pulseaudio");
-    server.args([
-        "-n",
-        "--exit-idle-time=-1",
-        "--use-pid-file=no",
-        "--disable-shm",
-        "-L",
-        "module-null-sink rate=48000 norewinds=1",
-        "-L",
-    ]);
-    server.arg(format!("module-native-protocol-unix auth-anonymous=1 socket={}/sound", folder.display()));
-    let server = Process::start(server.stderr(Stdio::null()));
-    wait_until("the sound server", || {
-        desktop.command("pactl").arg("info").output().unwrap().status.success()
-    });
-    server
-}
-
-fn wait_for_the_program_to_connect(desktop: &Desktop) {
-    let streams = || desktop.command("pactl").args(["list", "short", "sink-inputs"]).output().unwrap().stdout;
-    wait_until("the program's sound stream", || !streams().is_empty());
-}
 
 struct Recording<'a> {
     desktop: &'a Desktop,
@@ -112,14 +85,14 @@ const BLEEP: f64 = 1397.0;
 #[test]
 fn each_press_is_heard_and_so_is_a_flag_while_the_window_is_minimised() {
     let desktop = Desktop::start();
-    let _server = start_sound_server(&desktop);
+    let _server = desktop.start_sound_server();
 
     // One note of each sound would be too short for these lengths. A busy machine can lose part of
     // a sound, so the keys are pressed again, on a fresh game, until each has been heard whole.
     let heard = (0..5).any(|_| {
         let recording = Recording::start(&desktop);
         let _program = desktop.launch(&["30", "--black", "6s"]);
-        wait_for_the_program_to_connect(&desktop);
+        wait_until("the program's sound stream", || desktop.has_sound_stream());
         desktop.key_until("space", LEFT_HALF, LIT);
         desktop.xdotool(&["sleep", "0.3", "key", "p", "sleep", "0.6"]);
         desktop.wait_for_colour(LEFT_HALF, |colour| colour == DARK);
@@ -147,9 +120,9 @@ fn a_sound_device_lost_in_play_is_shown_and_taken_up_again() {
             red > AMBER[0] / 2 && blue < 0x40
         })
     };
-    let server = start_sound_server(&desktop);
+    let server = desktop.start_sound_server();
     let program = desktop.launch(&["30"]);
-    wait_for_the_program_to_connect(&desktop);
+    wait_until("the program's sound stream", || desktop.has_sound_stream());
     desktop.key_until("space", LEFT_HALF, LIT);
     wait_until("no notice", || !says_silent());
 
@@ -157,7 +130,7 @@ fn a_sound_device_lost_in_play_is_shown_and_taken_up_again() {
     wait_until("the notice", says_silent);
     desktop.key_until("space", RIGHT_HALF, LIT);
 
-    let _server = start_sound_server(&desktop);
+    let _server = desktop.start_sound_server();
     let recording = Recording::start(&desktop);
     wait_until("the notice to go", || !says_silent());
     wait_until("a pause to be heard", || {

@@ -1,6 +1,6 @@
-//! The shapes of PGN's `TimeControl` tag that can only mean seconds.
+//! PGN's `TimeControl` tag: writing it, and reading the shapes that can only mean seconds.
 
-use crate::clock::{Bonus, Method, Stage};
+use crate::clock::{Bonus, Control, Method, Stage};
 use crate::time::Span;
 
 /// `*180`, or stages joined by colons such as `40/5400+30:1800+30`.
@@ -11,6 +11,30 @@ pub(super) fn read(text: &str) -> Option<Method> {
     let stages: Vec<_> = text.split(':').map(stage).collect::<Option<_>>()?;
     matches!(stages[..], [Stage { moves: Some(_), time, .. }, _, ..] if time >= Span::secs(180))
         .then_some(Method::Stages(stages))
+}
+
+impl Control {
+    /// `None` for what PGN has no way to say: a delay, periods, stages at zero or a part of a second.
+    pub(crate) fn in_pgn(&self) -> Option<String> {
+        let seconds = |span: Span| (span.past(Span::SECOND) == Span::ZERO).then(|| span.in_seconds());
+        let write = |stage: &Stage| {
+            let increment = match stage.bonus {
+                Bonus::None => String::new(),
+                Bonus::Increment(span) => format!("+{}", seconds(span)?),
+                Bonus::Delay(_) | Bonus::Bronstein(_) => return None,
+            };
+            let moves = stage.moves.map_or(String::new(), |moves| format!("{moves}/"));
+            Some(format!("{moves}{}{increment}", seconds(stage.time)?))
+        };
+        match self.method() {
+            Method::Stages(stages) if self.stages_at_zero().is_none() => {
+                Some(stages.iter().map(write).collect::<Option<Vec<_>>>()?.join(":"))
+            }
+            Method::Hourglass(time) => Some(format!("*{}", seconds(*time * 2)?)),
+            Method::CountUp => Some("-".into()),
+            _ => None,
+        }
+    }
 }
 
 fn stage(text: &str) -> Option<Stage> {

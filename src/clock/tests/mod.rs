@@ -4,7 +4,7 @@ mod corrections;
 mod methods;
 mod notation;
 mod presses;
-mod properties;
+pub mod properties;
 mod setups;
 
 use super::{

@@ -34,7 +34,7 @@ pub(super) fn any_control(most_seconds: i64) -> impl Strategy<Value = Control> {
     method.prop_filter_map("not a control", |method| Control::new(method).ok())
 }
 
-fn any_game() -> impl Strategy<Value = Game> {
+pub fn any_game() -> impl Strategy<Value = Game> {
     let limited = AtZero::Overtime { penalty: Penalty::Minutes, limit: Some(span("8s")) };
     let at_zero = prop::sample::select(vec![AtZero::Stop, AtZero::Stop, AtZero::RunOn, OVERTIME, limited]);
     let credit = prop::sample::select(vec![Credit::Before, Credit::After]);
@@ -51,7 +51,7 @@ fn any_game() -> impl Strategy<Value = Game> {
 /// A wait, then a command or (for `None`) an undo.
 type Action = (Span, Option<Command>);
 
-fn any_actions(arbiter: bool) -> impl Strategy<Value = Vec<Action>> {
+pub fn any_actions(arbiter: bool) -> impl Strategy<Value = Vec<Action>> {
     let side = prop::sample::select(Side::BOTH.to_vec());
     let time = (-20_000..40_000_i64).prop_map(Span::millis);
     let correction = prop_oneof![
@@ -61,8 +61,10 @@ fn any_actions(arbiter: bool) -> impl Strategy<Value = Vec<Action>> {
         side.clone().prop_map(Correction::OnMove),
     ];
     let by_players = prop_oneof![4 => Just(Command::Press), 2 => side.prop_map(Command::Button), 1 => Just(Command::Pause), 1 => Just(Command::Resume)];
-    let by_arbiter =
-        prop::option::weighted(0.7, prop::collection::vec(correction, 1..3).prop_map(Command::Correct));
+    let by_arbiter = prop::option::weighted(
+        0.7,
+        prop_oneof![4 => prop::collection::vec(correction, 1..3).prop_map(Command::Correct), 1 => any_span(40).prop_map(Command::Charge)],
+    );
     let action =
         (by_players, by_arbiter, 0..4).prop_map(
             move |(players, arbiters, roll)| if arbiter && roll == 0 { arbiters } else { Some(players) },
@@ -101,6 +103,18 @@ proptest! {
             stopped += play.now - ran_until;
             assert_eq!(total(after, |reading| reading.used) + stopped, play.now.since_origin());
         });
+    }
+
+    #[test]
+    fn a_charge_leaves_the_clocks_as_running_for_that_long_would(game in any_game(), actions in any_actions(true), gap in any_span(60)) {
+        let (mut charged, mut ran) = (play(&game, &actions, |_, _| {}), play(&game, &actions, |_, _| {}));
+        if charged.keeper.command(charged.now, Command::Pause).is_ok() {
+            charged.keeper.command(charged.now, Command::Charge(gap)).unwrap();
+            ran.now = ran.now + gap;
+            let _ = ran.keeper.command(ran.now, Command::Pause);
+        }
+        let state = |game: Game| (game.phase(), game.flag(), BySide::from_fn(|side| game.reading(side)));
+        prop_assert_eq!(state(charged.game()), state(ran.game()));
     }
 
     #[test]

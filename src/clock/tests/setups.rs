@@ -60,7 +60,10 @@ fn the_printed_result_deducts_the_penalty_once_and_gives_both_rules() {
     let report = |white, black| Report {
         setup: &setup,
         game: &game,
-        raw_scores: BySide { white: Some(white), black: Some(black) },
+        verdict: crate::clock::Verdict {
+            scores: BySide { white: Some(white), black: Some(black) },
+            outcome: None,
+        },
     };
     assert_eq!(
         report(400, 390).to_string(),

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Calendar, Leap, Month};
 use crate::dm::{Fault, ensure};
@@ -11,7 +11,7 @@ use crate::dm::{Fault, ensure};
 pub(super) const FURTHEST_YEAR: i64 = 1_000_000;
 
 /// Months count from 1, festivals among them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Date {
     pub year: i64,

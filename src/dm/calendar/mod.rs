@@ -4,7 +4,7 @@ mod dates;
 mod simple_calendar;
 mod sky;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 pub use self::dates::Date;
 pub use self::sky::MoonView;
@@ -20,7 +20,7 @@ const MOST_SEASONS: usize = 100;
 const MOST_MOONS: usize = 12;
 
 /// `docs/example-calendar.ron` explains each field.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Calendar {
     pub name: String,
@@ -45,7 +45,7 @@ pub struct Calendar {
     moons: Vec<Moon>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 struct DayLength {
     hours: u16,
@@ -59,7 +59,7 @@ impl Default for DayLength {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Month {
     name: String,
@@ -74,7 +74,7 @@ struct Month {
     starts_on: Option<u32>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 enum Leap {
     #[default]
@@ -88,7 +88,7 @@ enum Leap {
 }
 
 /// A year, and the weekday (from 1) of its first day.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Anchor {
     year: i32,
@@ -113,10 +113,14 @@ impl Calendar {
         } else {
             from_ron::<Self>(text)?
         };
-        calendar.check_frame()?;
-        calendar.check_sky()?;
-        calendar.day_number(calendar.start()).map_err(|fault| fault.within("start"))?;
-        Ok(calendar)
+        calendar.checked()
+    }
+
+    pub(super) fn checked(self) -> Result<Self, Fault> {
+        self.check_frame()?;
+        self.check_sky()?;
+        self.day_number(self.start()).map_err(|fault| fault.within("start"))?;
+        Ok(self)
     }
 
     /// Checks what dates are worked out from.

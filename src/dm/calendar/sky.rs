@@ -1,6 +1,6 @@
 //! Seasons, sunrise and sunset, and moons.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Calendar, Date};
 use crate::dm::{Fault, ensure};
@@ -17,7 +17,7 @@ const PHASES: [&str; 8] = [
     "Waning crescent",
 ];
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Season {
     pub name: String,
@@ -30,7 +30,7 @@ pub(super) struct Season {
     pub sunset: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Moon {
     pub name: String,

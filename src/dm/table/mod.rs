@@ -6,7 +6,7 @@ mod import;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::dice::{Dice, Luck};
 use super::{Fault, ensure};
@@ -16,7 +16,7 @@ const MOST_APPEARING: i32 = 1000;
 const HIGHEST_ROLL: i32 = 1000;
 
 /// Rows that cover every roll of a die exactly once, in order.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Written")]
 pub struct Table {
     die: Dice,
@@ -31,7 +31,7 @@ struct Written {
     rows: Vec<Row>,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Row {
     pub roll: Rolls,
@@ -52,8 +52,8 @@ pub struct Row {
 }
 
 /// The rolls that pick a row.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Rolls(RangeInclusive<i32>);
 
 impl FromStr for Rolls {
@@ -89,6 +89,12 @@ impl TryFrom<String> for Rolls {
     }
 }
 
+impl From<Rolls> for String {
+    fn from(rolls: Rolls) -> Self {
+        rolls.to_string()
+    }
+}
+
 impl std::fmt::Display for Rolls {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let (low, high) = (self.0.start(), self.0.end());
@@ -116,7 +122,7 @@ impl Table {
             (*rows[0].1.roll.0.start(), rows.iter().map(|(_, row)| *row.roll.0.end()).max().unwrap_or(1));
         let die = match (die, lowest) {
             (Some(die), _) => die,
-            (None, ..=1) => Dice::uniform(lowest..=highest),
+            (None, ..=1) => format!("{lowest}-{highest}").parse()?,
             // 2 to 12 is two dice. Other ranges that begin above 1 more likely lack their first row.
             (None, _) => {
                 let usual = highest % lowest == 0

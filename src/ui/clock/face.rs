@@ -1,18 +1,19 @@
 //! The face of a game: two halves, and the keys, clicks and touches that switch them.
 
-use egui::{Event, PointerButton, Pos2, Rect, TouchPhase, Ui, vec2};
+use egui::{PointerButton, Pos2, Rect, Ui, vec2};
 
 use super::Go;
 use super::footer::{self, Hint};
 use super::half::Half;
+use super::herald::Herald;
 use super::table::Table;
 use crate::clock::{BySide, Command, Game, KeyMode, Kind, Phase, Setup, Side, View};
 use crate::time::{Moment, Span};
-use crate::ui::app::{Frame, Request, Tab};
+use crate::ui::frame::{Frame, Request, Tab};
 use crate::ui::keyboard::Stroke;
-use crate::ui::keymap::{self, PlayKey};
+use crate::ui::keymap::{self, Action, PlayKey};
 use crate::ui::layout::Cut;
-use crate::ui::theme::{AMBER, DIM, LIGHT, RESTING};
+use crate::ui::theme::{AMBER, DIM, RESTING, STRONG};
 use crate::ui::widgets::digits::{self, Room};
 use crate::ui::widgets::{Button, Text, turned_round};
 
@@ -27,27 +28,45 @@ pub(super) struct Face {
     last_counted: Moment,
     /// The width kept for each side's digits.
     rooms: BySide<f32>,
+    /// Where the left and the right half were last drawn.
+    cells: [Rect; 2],
+    herald: Herald,
 }
 
 impl Face {
     pub fn new(now: Moment) -> Self {
-        Self { shown_at: now, last_counted: now, rooms: BySide::default() }
+        Self {
+            shown_at: now,
+            last_counted: now,
+            rooms: BySide::default(),
+            cells: [Rect::NOTHING; 2],
+            herald: Herald::default(),
+        }
     }
 
     pub fn key(&mut self, table: &mut Table, stroke: Stroke) -> Option<Go> {
         let stopped = table.game(stroke.at).phase() != Phase::Running;
         if let Some(key) = keymap::play_key(stroke, table.setup.keys) {
             self.play(table, key, stroke.at);
-        } else if keymap::SOUND.matches(stroke) {
-            table.toggle_sound();
-        } else if keymap::ESCAPE.matches(stroke) {
+        } else if Action::Sound.matches(stroke) {
+            table.toggle_sound(stroke.at);
+        } else if Action::Escape.matches(stroke) {
             return Some(Go::Result);
-        } else if stopped && keymap::ARBITER.matches(stroke) {
+        } else if stopped && Action::Arbiter.matches(stroke) {
             return Some(Go::Arbiter);
-        } else if stopped && keymap::NEW_GAME.matches(stroke) {
+        } else if stopped && Action::New.matches(stroke) {
             return Some(Go::Setup);
         }
         None
+    }
+
+    pub fn point(&mut self, table: &mut Table, at: Moment, point: Pos2) {
+        let mut buttons = [PlayKey::LeftButton, PlayKey::RightButton].into_iter().zip(self.cells);
+        if let Some((key, _)) =
+            buttons.find(|(_, cell)| cell.contains(point) && at - self.shown_at >= DOUBLE_CLICK)
+        {
+            self.play(table, key, at);
+        }
     }
 
     fn play(&mut self, table: &mut Table, key: PlayKey, at: Moment) {
@@ -80,19 +99,12 @@ impl Face {
         } else {
             middle.columns()
         };
-
-        if ui.is_enabled() && frame.now - self.shown_at >= DOUBLE_CLICK {
-            for point in ui.input(|input| input.events.iter().filter_map(pressed_at).collect::<Vec<_>>()) {
-                let mut buttons = [PlayKey::LeftButton, PlayKey::RightButton].into_iter().zip(cells);
-                if let Some((key, _)) = buttons.find(|(_, cell)| cell.contains(point)) {
-                    self.play(table, key, frame.now);
-                }
-            }
-        }
+        self.cells = cells;
 
         let game = table.game(frame.now);
         let view = game.view(table.setup.style);
         self.keep_room(&game, &view);
+        self.herald.ui(ui, Rect::from_center_size(middle.center(), vec2(2.0, 2.0)), &table.setup, &view);
         for (side, cell) in table.setup.seats().into_iter().zip(cells) {
             // Once frozen there is nothing to keep room for.
             let frozen =
@@ -113,7 +125,7 @@ impl Face {
             frame.request = Some(Request::Show(Tab::Dm));
         }
         if heading_ui(ui, heading, &table.setup, frame.lacks_sound_device) {
-            table.toggle_sound();
+            table.toggle_sound(frame.now);
         }
         // The footer changes under the pointer, so the second half of a double click would hit another button.
         let doubled = ui.input(|input| input.pointer.button_double_clicked(PointerButton::Primary));
@@ -142,15 +154,6 @@ impl Face {
     }
 }
 
-/// Where a mouse button or a finger went down. A second finger gives no pointer event, only a touch.
-fn pressed_at(event: &Event) -> Option<Pos2> {
-    match *event {
-        Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. }
-        | Event::Touch { pos, phase: TouchPhase::Start, .. } => Some(pos),
-        _ => None,
-    }
-}
-
 /// Returns whether the sound button was clicked.
 fn heading_ui(ui: &mut Ui, rect: Rect, setup: &Setup, lacks_sound_device: bool) -> bool {
     let mut title = rect.shrink2(vec2(0.0, 4.0));
@@ -163,7 +166,7 @@ fn heading_ui(ui: &mut Ui, rect: Rect, setup: &Setup, lacks_sound_device: bool) 
             .show(ui, rule.with_min_x(rule.left() + 62.0));
     }
     if setup.kind == Kind::Word {
-        Text::new("Word Game Mode", 25.0).bold().colour(LIGHT).centred().show(ui, title);
+        Text::new("Word Game Mode", 25.0).bold().colour(STRONG).centred().show(ui, title);
     } else {
         Text::new(&setup.controls_in_brief(), 22.0).colour(RESTING).centred().wrap().show(ui, title);
     }
@@ -171,5 +174,5 @@ fn heading_ui(ui: &mut Ui, rect: Rect, setup: &Setup, lacks_sound_device: bool) 
         Text::new("No sound device", 18.0).colour(AMBER).right().show(ui, sound.shrink2(vec2(8.0, 0.0)));
     }
     !setup.sound
-        && Button::new("Sound off").keys(&keymap::SOUND.label()).quiet().unfocusable().show(ui, sound)
+        && Button::new("Sound off").keys(&Action::Sound.label(ui)).quiet().unfocusable().show(ui, sound)
 }

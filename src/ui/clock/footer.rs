@@ -4,7 +4,7 @@ use egui::{Rect, Ui, vec2};
 
 use super::Go;
 use crate::clock::{Command, KeyMode, Kind, Phase, Setup, View};
-use crate::ui::keymap::{ARBITER, ESCAPE, HELP, NEW_GAME, pause_key_label};
+use crate::ui::keymap::{Action, pause_action, start_label};
 use crate::ui::layout::{Cut, GAP};
 use crate::ui::theme::{AMBER, INK, PANEL_RADIUS};
 use crate::ui::widgets::{Button, Text, part};
@@ -28,33 +28,40 @@ fn item(label: &str, keys: &str, hint: Hint) -> Item {
 
 pub(super) fn ui(ui: &mut Ui, rect: Rect, setup: &Setup, view: &View, two_rows: bool) -> Option<Hint> {
     let word = setup.kind == Kind::Word;
-    let help = item("Help", &HELP.label(), Hint::Help);
-    let arbiter = item("Arbiter", &ARBITER.label(), Hint::Go(Go::Arbiter));
-    let result = |label| item(label, &ESCAPE.label(), Hint::Go(Go::Result));
+    let help = item("Help", &Action::Help.label(ui), Hint::Help);
+    let arbiter = item("Arbiter", &Action::Arbiter.label(ui), Hint::Go(Go::Arbiter));
+    let result = |label| item(label, &Action::Escape.label(ui), Hint::Go(Go::Result));
     let items = match view.phase {
         Phase::Ready => {
             let start = item(
                 &format!("Start {}", setup.short_name(setup.terms.first)),
-                "Space",
+                &start_label(ui, setup.keys),
                 Hint::Do(Command::Press),
             );
-            vec![start, item("Change the setup", &NEW_GAME.label(), Hint::Go(Go::Setup)), arbiter, help]
+            vec![start, item("Change the setup", &Action::New.label(ui), Hint::Go(Go::Setup)), arbiter, help]
         }
         Phase::Running => vec![
             item(
                 "Switch",
-                if setup.keys == KeyMode::Any { "Space" } else { "Your side's keys" },
+                &if setup.keys == KeyMode::Any {
+                    start_label(ui, setup.keys)
+                } else {
+                    "Your side's keys".into()
+                },
                 Hint::Do(Command::Press),
             ),
             item(
                 if word { "Pause for a challenge" } else { "Pause" },
-                pause_key_label(setup.keys),
+                &pause_action(setup.keys).label(ui),
                 Hint::Do(Command::Pause),
             ),
             result(if word { "Stop and score" } else { "Stop" }),
             help,
         ],
-        Phase::Paused => return paused(ui, rect, setup, view, two_rows, [arbiter, result("Result"), help]),
+        Phase::Paused => {
+            let others = [arbiter, result("Result"), help];
+            return paused(ui, rect, setup, view, two_rows, others);
+        }
         Phase::Flagged => vec![result("Result and rematch"), arbiter, help],
     };
 
@@ -82,7 +89,7 @@ fn paused(
     two_rows: bool,
     others: [Item; 3],
 ) -> Option<Hint> {
-    ui.painter().rect_filled(rect, PANEL_RADIUS, AMBER);
+    ui.painter().rect_filled(rect, PANEL_RADIUS, AMBER.of(ui));
     let mut inside = rect.shrink(7.0);
     let (mut title, starts, rest) = if two_rows {
         let [mut top, bottom] = inside.rows();
@@ -100,12 +107,12 @@ fn paused(
 
     let start = |side| {
         let keys = match (view.active == Some(side), setup.keys) {
-            (true, mode) => pause_key_label(mode),
-            (false, KeyMode::Any) => "Space",
-            (false, KeyMode::Sides) if side == setup.left => "Right Shift",
-            (false, KeyMode::Sides) => "Left Shift",
+            (true, mode) => pause_action(mode).label(ui),
+            (false, KeyMode::Any) => start_label(ui, setup.keys),
+            (false, KeyMode::Sides) if side == setup.left => Action::RightButton.label(ui),
+            (false, KeyMode::Sides) => Action::LeftButton.label(ui),
         };
-        item(&format!("Start {}", setup.short_name(side)), keys, Hint::Do(Command::Button(side.other())))
+        item(&format!("Start {}", setup.short_name(side)), &keys, Hint::Do(Command::Button(side.other())))
     };
     let items = setup.seats().map(start).into_iter().chain(others);
     let cells = starts.grid(2, 1).chain(rest.grid(3, 1));

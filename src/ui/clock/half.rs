@@ -1,13 +1,15 @@
 //! One player's half of the face.
 
-use egui::{Align2, Color32, Rect, Shape, Stroke, StrokeKind, Ui, pos2, vec2};
+use egui::{Align2, Rect, Shape, Stroke, StrokeKind, Ui, pos2, vec2};
 
 use crate::clock::{
     AtZero, Bonus, Credit, KeyMode, Method, Phase, Progress, Setup, Side, SideView, Standing, View,
 };
 use crate::time::counted;
 use crate::ui::layout::Cut;
-use crate::ui::theme::{AMBER, BLUE, DARK_RED, DIM, INK, LIGHT, PANEL, RED, RESTING, SOFT_INK};
+use crate::ui::theme::{
+    AMBER, BLUE, Colour, DIM, FLAG, INK, PANEL, RED, RED_TINT, RESTING, SOFT_INK, STRONG,
+};
 use crate::ui::widgets::digits::{self, Room};
 use crate::ui::widgets::{Text, announce};
 
@@ -19,12 +21,12 @@ pub(super) struct Half<'a> {
 }
 
 struct Colours {
-    fill: Color32,
-    digits: Color32,
-    text: Color32,
-    soft: Color32,
+    fill: Colour,
+    digits: Colour,
+    text: Colour,
+    soft: Colour,
     /// For the words that say how the side stands.
-    state: Color32,
+    state: Colour,
 }
 
 /// Where each part goes. `scale` is 1 on a half of 700 points square.
@@ -104,14 +106,14 @@ impl Half<'_> {
             (Standing::Out { first: true } | Standing::Overtime { at_limit: true, .. }, _) => {
                 Colours { soft: INK, ..lit(RED) }
             }
-            (Standing::Overtime { .. }, true) => Colours { fill: DARK_RED, text: LIGHT, ..dark(RED, RED) },
+            (Standing::Overtime { .. }, true) => Colours { fill: RED_TINT, text: STRONG, ..dark(RED, RED) },
             (Standing::Overtime { .. } | Standing::Out { .. }, _) => dark(RED, RED),
             (Standing::Low, true) => lit(AMBER),
             (Standing::Low, false) => dark(AMBER, if in_periods { BLUE } else { DIM }),
-            (_, true) => lit(if in_periods { BLUE } else { LIGHT }),
+            (_, true) => lit(if in_periods { BLUE } else { STRONG }),
             (_, false) if in_periods => dark(BLUE, BLUE),
             (_, false) if self.view.phase == Phase::Running => dark(RESTING, DIM),
-            (_, false) => Colours { text: RESTING, ..dark(LIGHT, RESTING) },
+            (_, false) => Colours { text: RESTING, ..dark(STRONG, RESTING) },
         }
     }
 
@@ -119,18 +121,18 @@ impl Half<'_> {
         let (own, colours, places) = (self.own(), self.colours(), Places::new(cell, self.setup.style.tick));
         let (scale, name) = (places.scale, self.setup.name(self.side));
         let edge = match own.standing {
-            Standing::Overtime { .. } if self.is_running() => Stroke::new(13.0 * scale, RED),
-            Standing::Out { .. } if self.is_running() => Stroke::new(13.0 * scale, LIGHT),
+            Standing::Overtime { .. } if self.is_running() => Stroke::new(13.0 * scale, RED.of(ui)),
+            Standing::Out { .. } if self.is_running() => Stroke::new(13.0 * scale, STRONG.of(ui)),
             _ => Stroke::NONE,
         };
-        ui.painter().rect(cell, 22.0, colours.fill, edge, StrokeKind::Inside);
+        ui.painter().rect(cell, 22.0, colours.fill.of(ui), edge, StrokeKind::Inside);
 
         Text::new(name, 42.0 * scale).bold().colour(colours.text).wrap().show(ui, places.name);
         Text::new(&self.under_name(), 24.0 * scale).colour(colours.soft).show(ui, places.under_name);
         self.sign_ui(ui, places.flag, &colours);
 
         let text = &own.large_digits();
-        let taken = digits::paint(ui.painter(), places.digits, text, self.room, colours.digits);
+        let taken = digits::paint(ui, places.digits, text, self.room, colours.digits);
         announce(ui, taken, &format!("{name}: {text}"));
         self.under_digits_ui(ui, &places, &colours);
 
@@ -142,7 +144,7 @@ impl Half<'_> {
         Text::new(&state, 36.0 * scale).bold().colour(colours.state).right().show(ui, upper);
         Text::new(&detail, 21.0 * scale).colour(colours.soft).right().show(ui, lower);
         if self.view.tick && self.is_active() {
-            ui.painter().circle_filled(places.tick.center(), places.tick.width() / 2.0, colours.text);
+            ui.painter().circle_filled(places.tick.center(), places.tick.width() / 2.0, colours.text.of(ui));
         }
     }
 
@@ -197,19 +199,27 @@ impl Half<'_> {
         let at = |x: f32, y: f32| rect.lerp_inside(vec2(x, y));
         let meaning = if self.has_fallen() {
             for (from, to) in [(at(0.18, 0.1), at(0.94, 0.9)), (at(0.18, 0.9), at(0.94, 0.1))] {
-                ui.painter().line(vec![from, to], Stroke::new(rect.width() * 0.17, colours.state));
+                ui.painter().line(vec![from, to], Stroke::new(rect.width() * 0.17, colours.state.of(ui)));
             }
             "has fallen"
         } else if self.is_running() {
             let cloth = vec![at(0.06, 0.03), at(1.0, 0.33), at(0.06, 0.63)];
             // On amber and blue, red needs an edge to stand out.
             let edge = if colours.fill == AMBER || colours.fill == BLUE {
-                Stroke::new(2.5, INK)
+                Stroke::new(2.5, INK.of(ui))
             } else {
                 Stroke::NONE
             };
-            ui.painter().add(Shape::convex_polygon(cloth, RED, edge));
-            ui.painter().rect_filled(Rect::from_min_max(at(0.0, 0.0), at(0.075, 1.0)), 3.0, colours.text);
+            ui.painter().add(Shape::convex_polygon(
+                cloth,
+                if colours.fill == RED_TINT || colours.fill == PANEL { RED } else { FLAG }.of(ui),
+                edge,
+            ));
+            ui.painter().rect_filled(
+                Rect::from_min_max(at(0.0, 0.0), at(0.075, 1.0)),
+                3.0,
+                colours.text.of(ui),
+            );
             "is running"
         } else if self.is_active() {
             paint_pause_sign(ui, Rect::from_min_max(at(0.36, 0.08), at(1.0, 0.84)), AMBER);
@@ -231,8 +241,8 @@ impl Half<'_> {
                 .show(ui, rect.cut_left(150.0 * scale));
             let bar = rect.at_most(vec2(f32::INFINITY, 18.0 * scale));
             let end = pos2(bar.left() + bar.width() * left as f32 / whole as f32, bar.bottom());
-            ui.painter().rect_filled(bar, 9.0, colours.text.gamma_multiply(0.18));
-            ui.painter().rect_filled(Rect::from_min_max(bar.min, end), 9.0, colours.text);
+            ui.painter().rect_filled(bar, 9.0, colours.text.of(ui).gamma_multiply(0.18));
+            ui.painter().rect_filled(Rect::from_min_max(bar.min, end), 9.0, colours.text.of(ui));
         } else if let (Phase::Ready, Method::Stages(stages)) =
             (self.view.phase, self.setup.terms.controls[self.side].method())
         {
@@ -247,9 +257,9 @@ impl Half<'_> {
     }
 }
 
-pub(super) fn paint_pause_sign(ui: &Ui, rect: Rect, colour: Color32) {
+pub(super) fn paint_pause_sign(ui: &Ui, rect: Rect, colour: Colour) {
     let width = rect.width() * 0.36;
     for bar in [rect.with_max_x(rect.left() + width), rect.with_min_x(rect.right() - width)] {
-        ui.painter().rect_filled(bar, width * 0.2, colour);
+        ui.painter().rect_filled(bar, width * 0.2, colour.of(ui));
     }
 }

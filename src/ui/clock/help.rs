@@ -1,10 +1,12 @@
 //! The Clock tab's page of the help overlay.
 
+use egui::Ui;
+
 use crate::clock::KeyMode;
 use crate::ui::help::Section;
-use crate::ui::keymap::{ARBITER, ESCAPE, NEW_GAME, REMATCH, REMATCH_SWAPPED, SOUND, pause_key_label};
+use crate::ui::keymap::{Action, pause_action};
 
-pub(super) fn sections(mode: KeyMode) -> [Section; 2] {
+pub(super) fn sections(ui: &Ui, mode: KeyMode) -> [Section; 2] {
     let (switch, pause) = match mode {
         KeyMode::Any => {
             (("Any key", "Starts the game, then ends each move"), "Pauses, and resumes the same player")
@@ -14,19 +16,21 @@ pub(super) fn sections(mode: KeyMode) -> [Section; 2] {
             "Starts, pauses and resumes",
         ),
     };
+    let buttons = [Action::LeftButton, Action::RightButton].map(|action| action.label(ui)).join(", ");
     let playing = [
         switch,
-        ("Left or right Shift", "Ends the move of the player on that side"),
+        (&buttons, "End the move of the player on that side"),
         ("Click or touch", "Ends the move of the player on that half"),
-        (pause_key_label(mode), pause),
-        (&ESCAPE.label(), "Stops the clocks and shows the result. Again quits and prints it"),
-        (&SOUND.label(), "Turns the sound off or on"),
+        (&pause_action(mode).label(ui), pause),
+        (&Action::Escape.label(ui), "Stops the clocks and shows the result. Again quits and prints it"),
+        (&Action::Sound.label(ui), "Turns the sound off or on"),
     ];
     let stopped = [
-        (&*ARBITER.label(), "The arbiter's panel: times, counters, going back, illegal moves"),
-        (&REMATCH.label(), "Rematch, from the result"),
-        (&REMATCH_SWAPPED.label(), "Rematch with the colours swapped"),
-        (&NEW_GAME.label(), "Sets up a new game"),
+        (&*Action::Arbiter.label(ui), "The arbiter's panel: times, counters, going back, illegal moves"),
+        (&Action::Rematch.label(ui), "Rematch, from the result"),
+        (&Action::RematchSwapped.label(ui), "Rematch with the colours swapped"),
+        (&Action::New.label(ui), "Sets up a new game"),
+        (&Action::Games.label(ui), "Saved games: charts, resuming and export"),
         ("Tab, Space", "Move between controls, and work one"),
         ("Enter", "Starts, applies or goes back to the game"),
     ];

@@ -4,13 +4,13 @@ use egui::{Rect, Stroke, StrokeKind, Ui, vec2};
 
 use super::Go;
 use super::table::Table;
-use crate::clock::{Colours, Game, Kind, Penalty, Side};
+use crate::clock::{Colours, Game, Kind, Outcome, Penalty, Phase, Setup, Side};
 use crate::time::counted;
-use crate::ui::app::{Frame, Request};
-use crate::ui::keymap;
+use crate::ui::frame::{Frame, Request};
+use crate::ui::keymap::Action;
 use crate::ui::layout::Cut;
-use crate::ui::theme::{DIM, GREEN, LIGHT, PANEL_RADIUS, RED, RESTING, SOFT_RED};
-use crate::ui::widgets::{Button, Field, Text, announce, captioned, digits, panel, part};
+use crate::ui::theme::{Colour, DIM, GREEN, PANEL_RADIUS, RED, RESTING, SOFT_RED, STRONG};
+use crate::ui::widgets::{Button, Field, Text, announce, captioned, choice, digits, panel, part};
 
 pub(super) struct ResultScreen {
     /// The score field that is to get the keyboard.
@@ -30,10 +30,15 @@ impl ResultScreen {
         inside.cut_top(0.0);
         let buttons = inside.cut_bottom(if area.is_portrait() { 210.0 } else { 66.0 });
         inside.cut_bottom(0.0);
+        let mut outcome = table.session.record().notes.outcome;
+        if table.setup.kind != Kind::Word && game.phase() != Phase::Ready {
+            outcome_ui(ui, inside.cut_bottom(50.0), &table.setup, &mut outcome);
+        }
         let cards = if area.is_portrait() { inside.rows::<2>() } else { inside.columns() };
         for (side, card) in table.setup.seats().into_iter().zip(cards) {
             self.card(&mut part(ui, side), card, table, &game, side);
         }
+        table.enter_verdict(frame.now, outcome);
 
         let report = table.report(&game);
         Text::new(&report.headline(), 46.0).bold().centred().show(ui, headline);
@@ -57,7 +62,7 @@ impl ResultScreen {
         let mut inside = panel(ui, rect).shrink2(vec2(10.0, 0.0));
         let (setup, reading, report) = (&table.setup, game.reading(side), table.report(game));
         if report.winner() == Some(side) {
-            ui.painter().rect_stroke(rect, PANEL_RADIUS, Stroke::new(3.0, GREEN), StrokeKind::Inside);
+            ui.painter().rect_stroke(rect, PANEL_RADIUS, Stroke::new(3.0, GREEN.of(ui)), StrokeKind::Inside);
         }
         let name = setup.name(side).to_owned();
         Text::new(&name, 32.0).bold().show(ui, inside.cut_top(38.0));
@@ -94,7 +99,7 @@ impl ResultScreen {
             }
         }
         let shown = game.view(setup.style).sides[side].large_digits();
-        let colour = if reading.out { RED } else { LIGHT };
+        let colour = if reading.out { RED } else { STRONG };
         digits::show(
             ui,
             inside.shrink(inside.height() * 0.08).at_most(vec2(f32::INFINITY, 260.0)),
@@ -118,7 +123,7 @@ impl ResultScreen {
             .longest(5)
             .faulty(faulty)
             .take_focus(focus);
-        if field.show(ui, raw).has_focus() && keymap::CONFIRM.take(ui) {
+        if field.show(ui, raw).has_focus() && Action::Confirm.take(ui) {
             ui.memory_mut(egui::Memory::stop_text_input);
             ui.request_repaint();
             self.focus = Some(side.other()).filter(|&other| table.scores[other].is_empty());
@@ -126,12 +131,21 @@ impl ResultScreen {
     }
 }
 
+/// The clock cannot see the board, so the players say how the game ended.
+fn outcome_ui(ui: &mut Ui, row: Rect, setup: &Setup, outcome: &mut Option<Outcome>) {
+    let [left, right] =
+        setup.seats().map(|side| (Some(Outcome::Won(side)), format!("{} won", setup.short_name(side))));
+    let options =
+        [(left.0, &*left.1), (Some(Outcome::Drawn), "Draw"), (right.0, &*right.1), (None, "Not recorded")];
+    choice(ui, row.at_most(vec2(920.0, 46.0)), "Result", outcome, &options);
+}
+
 /// A lone minus is a score still being typed.
 fn score_is_faulty(table: &Table, side: Side) -> bool {
     table.raw_score(side).is_none() && !matches!(table.scores[side].trim(), "" | "-")
 }
 
-fn line(ui: &mut Ui, mut row: Rect, label: &str, value: &str, colour: egui::Color32) {
+fn line(ui: &mut Ui, mut row: Rect, label: &str, value: &str, colour: Colour) {
     Text::new(value, 21.0).bold().colour(colour).right().show(ui, row.cut_right(130.0));
     Text::new(label, 20.0).colour(colour).show(ui, row);
 }
@@ -139,25 +153,25 @@ fn line(ui: &mut Ui, mut row: Rect, label: &str, value: &str, colour: egui::Colo
 fn buttons_ui(ui: &mut Ui, rect: Rect, portrait: bool, frame: &mut Frame, kind: Kind) -> Option<Go> {
     let swapped = if kind == Kind::Word { "Rematch, other starts" } else { "Rematch, swap colours" };
     let buttons = [
-        ("Back to game", keymap::BACK_TO_GAME, Some(Go::Face)),
-        ("Arbiter", keymap::ARBITER, Some(Go::Arbiter)),
-        ("Rematch", keymap::REMATCH, Some(Go::Rematch(Colours::Same))),
-        (swapped, keymap::REMATCH_SWAPPED, Some(Go::Rematch(Colours::Swapped))),
-        ("New game", keymap::NEW_GAME, Some(Go::Setup)),
-        ("Quit", keymap::ESCAPE, None),
+        ("Back to game", Action::Back, Some(Go::Face)),
+        ("Arbiter", Action::Arbiter, Some(Go::Arbiter)),
+        ("Rematch", Action::Rematch, Some(Go::Rematch(Colours::Same))),
+        (swapped, Action::RematchSwapped, Some(Go::Rematch(Colours::Swapped))),
+        ("New game", Action::New, Some(Go::Setup)),
+        ("Quit", Action::Escape, None),
     ];
     let mut chosen = None;
     for ((label, shortcut, go), cell) in
         buttons.into_iter().zip(if portrait { rect.grid(2, 3) } else { rect.grid(6, 1) })
     {
         let back = matches!(go, Some(Go::Face));
-        let keys = if back && kind != Kind::Word { keymap::CONFIRM } else { shortcut }.label();
-        let button = Button::new(label).shortcut(shortcut).keys("").note(&keys);
+        let keys = if back && kind != Kind::Word { Action::Confirm } else { shortcut }.label(ui);
+        let button = Button::new(label).shortcut(ui, shortcut).keys("").note(&keys);
         if (if back { button.primary() } else { button }).show(ui, cell) {
             frame.request = go.is_none().then_some(Request::Quit);
             chosen = go;
         }
     }
     // On a score sheet, Enter belongs to the scores.
-    chosen.or_else(|| (kind != Kind::Word && keymap::CONFIRM.take(ui)).then_some(Go::Face))
+    chosen.or_else(|| (kind != Kind::Word && Action::Confirm.take(ui)).then_some(Go::Face))
 }

@@ -1,9 +1,12 @@
 //! A game in progress, with all that belongs to it and must not outlive it.
 
-use crate::clock::{BySide, Command, Cue, Game, Refusal, Report, Setup, Side, TermsError};
+use crate::clock::{BySide, Command, Game, Outcome, Phase, Refusal, Report, Setup, Side, Verdict};
 use crate::keeper::Keeper;
-use crate::sound::Plan;
-use crate::time::{Moment, Span, Timed};
+use crate::sound::{Plan, Voice};
+use crate::store::Journal;
+use crate::time::{Moment, Span};
+use crate::ui::session::Session;
+use crate::ui::settings::Settings;
 
 /// Longer than any game, so that the speaker knows every cue to the end.
 const TO_THE_END: Span = Span::hours(24 * 365);
@@ -12,60 +15,58 @@ pub(super) struct Table {
     pub setup: Setup,
     /// The raw scores as typed.
     pub scores: BySide<String>,
-    keeper: Keeper<Game>,
-    /// Cues of commands that the speaker has yet to be told of.
-    unsounded: Vec<Timed<Cue>>,
-    changed: bool,
+    pub session: Session<Game>,
+    /// Whether the speaker was told to stand ready.
+    live: bool,
 }
 
 impl Table {
-    pub fn new(setup: Setup) -> Result<Self, TermsError> {
-        let keeper = Keeper::new(Game::new(setup.terms.clone())?);
-        Ok(Self { setup, scores: BySide::default(), keeper, unsounded: Vec::new(), changed: true })
+    pub fn new(journal: Journal<Game>) -> Self {
+        let record = journal.record();
+        let scores = BySide::from_fn(|side| {
+            record.notes.scores[side].map(|score| score.to_string()).unwrap_or_default()
+        });
+        Self { setup: record.start.clone(), scores, session: Session::new(journal), live: false }
     }
 
     pub fn keeper(&self) -> &Keeper<Game> {
-        &self.keeper
+        self.session.keeper()
     }
 
     pub fn game(&self, now: Moment) -> Game {
-        self.keeper.at(now)
+        self.keeper().at(now)
     }
 
     pub fn command(&mut self, now: Moment, command: Command) -> Result<(), Refusal> {
-        self.unsounded.extend_from_slice(self.keeper.command(now, command)?);
-        self.changed = true;
-        Ok(())
+        self.session.command(now, command)
     }
 
-    pub fn undo(&mut self, now: Moment, steps: usize) {
-        self.changed |= self.keeper.undo(now, steps);
-    }
-
-    pub fn toggle_sound(&mut self) {
+    pub fn toggle_sound(&mut self, now: Moment) {
         self.setup.sound = !self.setup.sound;
-        self.changed = true;
+        self.session.mark_changed(now);
     }
 
-    pub fn take_changed(&mut self) -> bool {
-        std::mem::take(&mut self.changed)
-    }
-
-    pub fn sound_plan(&mut self, now: Moment) -> Plan {
-        let coming = self.keeper.coming(now + TO_THE_END).into_iter().filter(|cue| cue.at > now);
-        let cues = self.unsounded.drain(..).chain(coming).filter(|_| self.setup.sound);
-        Plan {
-            from: now,
-            live: self.setup.sound,
-            sounds: cues.map(|cue| Timed { at: cue.at, what: cue.what.into() }).collect(),
+    /// `in_play` is whether a press could reach the game from the screen on show.
+    pub fn take_plan(&mut self, now: Moment, in_play: bool, settings: &Settings) -> Option<Plan> {
+        self.setup.style.tenths_below = settings.tenths_below();
+        let live = in_play && self.game(now).phase() != Phase::Flagged;
+        if std::mem::replace(&mut self.live, live) != live {
+            self.session.mark_changed(now);
         }
+        Some(self.session.take_sounds(TO_THE_END, settings)?.plan(Voice::Game, self.setup.sound, live))
     }
 
-    pub fn raw_score(&self, side: Side) -> Option<i64> {
-        self.scores[side].trim().replace('−', "-").parse::<i32>().ok().map(i64::from)
+    pub fn raw_score(&self, side: Side) -> Option<i32> {
+        self.scores[side].trim().replace('−', "-").parse().ok()
+    }
+
+    /// Saves the scores as they are now typed, and the outcome.
+    pub fn enter_verdict(&mut self, now: Moment, outcome: Option<Outcome>) {
+        let scores = BySide::from_fn(|side| self.raw_score(side));
+        self.session.set_notes(now, Verdict { scores, outcome });
     }
 
     pub fn report<'a>(&'a self, game: &'a Game) -> Report<'a> {
-        Report { setup: &self.setup, game, raw_scores: BySide::from_fn(|side| self.raw_score(side)) }
+        self.session.record().report(game)
     }
 }

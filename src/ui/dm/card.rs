@@ -5,9 +5,9 @@ use egui::{PointerButton, Rect, Stroke, StrokeKind, Ui, vec2};
 use super::Act;
 use super::screen::keyed;
 use crate::dm::{Campaign, Card};
-use crate::ui::keymap::DmKey;
+use crate::ui::keymap::Action;
 use crate::ui::layout::Cut;
-use crate::ui::theme::{AMBER, DARK_AMBER, DIM, PANEL_RADIUS, SOFT_RED};
+use crate::ui::theme::{AMBER, AMBER_TINT, DIM, PANEL_RADIUS, SOFT_RED};
 use crate::ui::widgets::{Button, Text, scrolled_rows};
 
 const CHIP: f32 = 44.0;
@@ -32,11 +32,18 @@ pub(super) fn height(card: &Card, width: f32) -> f32 {
 pub(super) fn ui(ui: &mut Ui, rect: Rect, campaign: &Campaign, index: usize) -> Option<Act> {
     let (card, cards) = (&campaign.cards()[index], campaign.cards().len());
     let encounter = &card.encounter;
-    ui.painter().rect(rect, PANEL_RADIUS, DARK_AMBER, Stroke::new(2.0, AMBER), StrokeKind::Inside);
+    ui.painter().rect(
+        rect,
+        PANEL_RADIUS,
+        AMBER_TINT.of(ui),
+        Stroke::new(2.0, AMBER.of(ui)),
+        StrokeKind::Inside,
+    );
     let mut inside = rect.shrink2(vec2(PADDING, 14.0));
     let (mut top, mut act) = (inside.cut_top(32.0), None);
-    for (label, key, width) in [("Dismiss", DmKey::Dismiss, 104.0), ("Reroll", DmKey::Reroll, 88.0)] {
-        act = keyed(label, key).size(16.0).show(ui, top.cut_right(width)).then_some(Act::Key(key)).or(act);
+    for (label, key, width) in [("Dismiss", Action::Dismiss, 104.0), ("Reroll", Action::Reroll, 88.0)] {
+        act =
+            keyed(ui, label, key).size(16.0).show(ui, top.cut_right(width)).then_some(Act::Key(key)).or(act);
     }
     let round = format!(
         "{}ound {}",
@@ -103,7 +110,11 @@ fn hit_points_ui(ui: &mut Ui, rect: Rect, card: &Card, per_row: usize) -> Option
                 }
                 let hurt = 1.0 - left as f32 / card.encounter.hit_points[monster] as f32;
                 let mark = chip.shrink(4.0).with_min_y(chip.bottom() - 6.0);
-                ui.painter().rect_filled(mark.with_max_x(mark.left() + mark.width() * hurt), 1.0, SOFT_RED);
+                ui.painter().rect_filled(
+                    mark.with_max_x(mark.left() + mark.width() * hurt),
+                    1.0,
+                    SOFT_RED.of(ui),
+                );
             }
         },
     );

@@ -1,15 +1,15 @@
 //! The day, the big digits, and the switches that stand beside the clock.
 
-use egui::{Color32, Rect, Ui, vec2};
+use egui::{Rect, Ui, vec2};
 use jiff::civil::DateTime;
 
 use super::screen::keyed;
 use super::{Act, sky};
 use crate::dm::{Campaign, Command, Flow, SPEEDS, Setting};
 use crate::time::Span;
-use crate::ui::keymap::DmKey;
+use crate::ui::keymap::Action;
 use crate::ui::layout::Cut;
-use crate::ui::theme::{CONTROL_RADIUS, DIM, LIGHT, RAISED, RESTING};
+use crate::ui::theme::{CONTROL_RADIUS, Colour, DIM, RAISED, RESTING, STRONG};
 use crate::ui::widgets::{Button, Text, digits, panel};
 
 /// `message` takes the place of the line about turns and checks.
@@ -18,7 +18,7 @@ pub(super) fn ui(
     rect: Rect,
     campaign: &Campaign,
     wall: DateTime,
-    message: Option<(String, Color32)>,
+    message: Option<(String, Colour)>,
 ) -> Option<Act> {
     let mut inside = panel(ui, rect).expand2(vec2(-4.0, 4.0));
     let (view, units) = (campaign.players_view((wall.month(), wall.day())), campaign.world().units);
@@ -30,7 +30,7 @@ pub(super) fn ui(
 
     let (controls, status, mut sky) =
         (inside.cut_bottom(40.0), inside.cut_bottom(22.0), inside.cut_bottom(44.0));
-    digits::show_steady(ui, inside.shrink(inside.height() * 0.05), "Time", &view.clock, LIGHT);
+    digits::show_steady(ui, inside.shrink(inside.height() * 0.05), "Time", &view.clock, STRONG);
     sky::bar(ui, sky.with_max_y(sky.top() + 24.0), &view);
     sky.min.y += 26.0;
     let [rise, set] = campaign.sun_today().map(|time| units.hh_mm(time));
@@ -79,11 +79,11 @@ fn controls_ui(ui: &mut Ui, mut row: Rect, campaign: &Campaign) -> Option<Act> {
     let set = |setting| Act::Do(Command::Set(vec![setting]));
     let level = if campaign.level() == 0 { "Surface".into() } else { format!("Level {}", campaign.level()) };
     let step = nudged(ui, row.cut_left(width * 0.26), &level, ["Up a level", "Down a level"]);
-    let mut act = step.map(|more| Act::Key(if more { DmKey::Deeper } else { DmKey::Shallower }));
+    let mut act = step.map(|more| Act::Key(if more { Action::Deeper } else { Action::Shallower }));
 
     if !world.check_spacings.is_empty() {
-        let button = keyed(if campaign.checks_on() { "Checks on" } else { "Checks off" }, DmKey::Checks);
-        act = button.show(ui, row.cut_left(width * 0.2)).then_some(Act::Key(DmKey::Checks)).or(act);
+        let button = keyed(ui, if campaign.checks_on() { "Checks on" } else { "Checks off" }, Action::Checks);
+        act = button.show(ui, row.cut_left(width * 0.2)).then_some(Act::Key(Action::Checks)).or(act);
     }
     if let spacings @ [_, _, ..] = &world.check_spacings[..] {
         let degree = spacings.iter().position(|&spacing| spacing == campaign.check_spacing());
@@ -123,13 +123,8 @@ fn controls_ui(ui: &mut Ui, mut row: Rect, campaign: &Campaign) -> Option<Act> {
         [(Flow::STOPPED, stepped)].into_iter().chain(flows.iter().copied().zip(row.grid(flows.len(), 1)))
     {
         let label = if flow == Flow::STOPPED { "Stepped".into() } else { flow.to_string() };
-        let keys = if flow == Flow::STOPPED { DmKey::Flow.label() } else { String::new() };
-        if Button::new(&label)
-            .keys(&keys)
-            .size(17.0)
-            .unfocusable()
-            .selected(flow == campaign.flow())
-            .show(ui, cell)
+        let keys = if flow == Flow::STOPPED { Action::Flow.label(ui) } else { String::new() };
+        if Button::new(&label).keys(&keys).size(17.0).selected(flow == campaign.flow()).show(ui, cell)
             && flow != campaign.flow()
         {
             act = Some(set(Setting::Flow(flow)));
@@ -140,14 +135,12 @@ fn controls_ui(ui: &mut Ui, mut row: Rect, campaign: &Campaign) -> Option<Act> {
 
 /// A value between − and +. Returns whether it was + that was clicked.
 fn nudged(ui: &mut Ui, rect: Rect, label: &str, names: [&str; 2]) -> Option<bool> {
-    ui.painter().rect_filled(rect, CONTROL_RADIUS, RAISED);
+    ui.painter().rect_filled(rect, CONTROL_RADIUS, RAISED.of(ui));
     let cells = [rect.with_max_x(rect.left() + 38.0), rect.with_min_x(rect.right() - 38.0)];
     Text::new(label, 17.0).bold().centred().show(ui, rect.shrink2(vec2(38.0, 0.0)));
     let buttons = [("−", false), ("+", true)].into_iter().zip(names).zip(cells);
     buttons
-        .filter(|&(((sign, _), name), cell)| {
-            Button::new(sign).named(name).size(22.0).unfocusable().show(ui, cell)
-        })
+        .filter(|&(((sign, _), name), cell)| Button::new(sign).named(name).size(22.0).show(ui, cell))
         .last()
         .map(|(((_, more), _), _)| more)
 }

@@ -1,11 +1,15 @@
 //! The DM tab's page of the help overlay.
 
+use egui::Ui;
+
 use crate::dm::World;
 use crate::ui::help::Section;
-use crate::ui::keymap::DmKey;
+use crate::ui::keymap::Action;
 
-pub(super) fn sections(world: Option<&World>) -> [Section; 2] {
-    let keys = |keys: &[DmKey]| keys.iter().map(|key| key.label()).collect::<Vec<_>>().join(", ");
+const WOUND: &str = "Click, right-click";
+
+pub(super) fn sections(ui: &Ui, world: Option<&World>) -> [Section; 2] {
+    let keys = |keys: &[Action]| keys.iter().map(|key| key.label(ui)).collect::<Vec<_>>().join(", ");
     let letters = |letters: Vec<char>| letters.iter().map(char::to_string).collect::<Vec<_>>().join(", ");
     let steps = world.map_or("Letters".into(), |world| {
         letters(world.steps.iter().filter_map(|step| step.keys.first().copied()).collect())
@@ -14,21 +18,38 @@ pub(super) fn sections(world: Option<&World>) -> [Section; 2] {
         .map_or("L".into(), |world| letters(world.lights.iter().filter_map(|light| light.key).collect()));
     let time = [
         (&*steps, "The steps, as their buttons show. Type a number first for several"),
-        (&keys(&[DmKey::Advance, DmKey::UntilSun]), "Advance by any length; until dawn or dusk"),
-        (&keys(&[DmKey::GoOn]), "Go on with a step that an encounter cut short"),
-        (&keys(&[DmKey::Flow]), "Let time flow, or stop it"),
-        (&keys(&[DmKey::Calendar]), "The month, to advance to a date or set a reminder"),
-        (&keys(&[DmKey::Undo]), "Undo anything"),
-        (&keys(&[DmKey::Options, DmKey::Sound]), "Options; sound off or on"),
+        (&keys(&[Action::Advance, Action::UntilSun]), "Advance by any length; until dawn or dusk"),
+        (&keys(&[Action::GoOn]), "Go on with a step that an encounter cut short"),
+        (&keys(&[Action::Flow]), "Let time flow, or stop it"),
+        (&keys(&[Action::Calendar]), "The month, to advance to a date or set a reminder"),
+        (&keys(&[Action::Undo]), "Undo anything"),
+        (&keys(&[Action::Options, Action::Sound]), "Options; sound off or on"),
     ];
     let dungeon = [
-        (&*keys(&[DmKey::Shallower, DmKey::Deeper]), "Up or down a level"),
-        (&keys(&[DmKey::Checks, DmKey::CheckNow]), "Checks off or on; check now"),
-        (&keys(&[DmKey::Reroll, DmKey::Dismiss]), "Reroll or dismiss the encounter"),
-        ("Click, right-click", "Wound or heal a monster, by 1 or by a number typed first"),
+        (&*keys(&[Action::Shallower, Action::Deeper]), "Up or down a level"),
+        (&keys(&[Action::Checks, Action::CheckNow]), "Checks off or on; check now"),
+        (&keys(&[Action::Reroll, Action::Dismiss]), "Reroll or dismiss the encounter"),
+        (WOUND, "Wound or heal a monster, by 1 or by a number typed first"),
         (&lights, "The one-click timers. A number first gives the length in turns"),
-        (&keys(&[DmKey::Timer, DmKey::Note]), "Add a timer; write a note"),
-        (&keys(&[DmKey::Clear]), "Clear the notices"),
+        (&keys(&[Action::Timer, Action::Note]), "Add a timer; write a note"),
+        (&keys(&[Action::Escape]), "Clear the notices"),
     ];
-    [Section::new("Time", time), Section::new("The dungeon", dungeon)]
+    let mut sections = [Section::new("Time", time), Section::new("The dungeon", dungeon)];
+    // Keys that do nothing in this campaign go unlisted.
+    let (has_checks, has_calendar) =
+        world.map_or((true, true), |world| (!world.check_spacings.is_empty(), world.calendar.is_some()));
+    let for_checks = [
+        keys(&[Action::GoOn]),
+        keys(&[Action::Checks, Action::CheckNow]),
+        keys(&[Action::Reroll, Action::Dismiss]),
+        WOUND.into(),
+    ];
+    for section in &mut sections {
+        section.rows.retain(|(row, _)| {
+            !row.is_empty()
+                && (has_checks || !for_checks.contains(row))
+                && (has_calendar || *row != keys(&[Action::Calendar]))
+        });
+    }
+    sections
 }

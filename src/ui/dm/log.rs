@@ -5,12 +5,12 @@ use egui::{Rect, Ui, vec2};
 use crate::dm::{Campaign, Entry, Logged};
 use crate::time::Timed;
 use crate::ui::layout::Cut;
-use crate::ui::theme::{AMBER, BLUE, DIM, GREEN, LIGHT};
+use crate::ui::theme::{AMBER, BLUE, DIM, GREEN, STRONG};
 use crate::ui::widgets::{Text, panel, scrolled_rows};
 
 const LINE: f32 = 28.0;
 
-pub(super) fn ui(ui: &mut Ui, rect: Rect, campaign: &Campaign, log: &[Timed<Entry>]) {
+pub(in crate::ui) fn log_ui(ui: &mut Ui, rect: Rect, campaign: &Campaign, log: &[Timed<Entry>]) {
     let inside = panel(ui, rect).expand2(vec2(-4.0, 12.0));
     // Whole lines only, so that none is shown cut in half.
     let inside = inside.at_most(vec2(f32::INFINITY, (inside.height() / LINE).floor().max(1.0) * LINE));
@@ -22,12 +22,8 @@ pub(super) fn ui(ui: &mut Ui, rect: Rect, campaign: &Campaign, log: &[Timed<Entr
     scrolled_rows(ui, inside, "log", (log.len(), LINE), None, |ui, index, mut row| {
         let entry = &log[log.len() - 1 - index].what;
         if campaign.day() > 1 {
-            let (day, ago) = (campaign.day_at(entry.time), campaign.day() - campaign.day_at(entry.time));
-            let (words, width) = match &campaign.world().calendar {
-                Some(calendar) => (calendar.date(campaign.day_number() - ago).to_string(), 92.0),
-                None => (format!("Day {day}"), if campaign.day() > 99 { 88.0 } else { 60.0 }),
-            };
-            Text::new(&words, 16.0).colour(DIM).show(ui, row.cut_left(width));
+            let width = if campaign.day() > 99 || campaign.world().calendar.is_some() { 92.0 } else { 60.0 };
+            Text::new(&campaign.day_in_brief(entry.time), 16.0).colour(DIM).show(ui, row.cut_left(width));
         }
         Text::new(&campaign.world().units.hh_mm_ss(entry.time), 16.0)
             .colour(DIM)
@@ -37,7 +33,7 @@ pub(super) fn ui(ui: &mut Ui, rect: Rect, campaign: &Campaign, log: &[Timed<Entr
             Logged::TimerEnded { .. }
             | Logged::TimerRepeated { .. }
             | Logged::TimerWarning { .. }
-            | Logged::RestDue => LIGHT,
+            | Logged::RestDue => STRONG,
             Logged::Sunrise | Logged::Nightfall => BLUE,
             Logged::Note(_) => GREEN,
             _ => DIM,
@@ -46,7 +42,7 @@ pub(super) fn ui(ui: &mut Ui, rect: Rect, campaign: &Campaign, log: &[Timed<Entr
         let shown = Text::new(&words, 18.0).colour(colour).show(ui, row);
         if shown.width() > row.width() - 20.0 {
             ui.interact(shown, ui.make_persistent_id("whole"), egui::Sense::hover())
-                .on_hover_text(egui::RichText::new(words).size(18.0).color(LIGHT));
+                .on_hover_text(egui::RichText::new(words).size(18.0).color(STRONG.of(ui)));
         }
     });
 }

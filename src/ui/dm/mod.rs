@@ -15,25 +15,27 @@ mod timers;
 use egui::{Rect, Ui};
 
 use self::dialogs::{Dialog, Outcome};
+pub(super) use self::log::log_ui;
 use self::new_campaign::NewCampaign;
 pub(crate) use self::new_campaign::fresh_seed;
 pub(super) use self::players::players_ui;
 use self::sitting::Sitting;
-use super::app::Frame;
+use super::frame::Frame;
 use super::help::Section;
 use super::keyboard::{Fate, Stroke};
-use super::keymap::{self, DmKey};
+use super::keymap::{self, Action};
+use super::settings::Settings;
 use super::widgets::{backdrop, dropped_file};
-use crate::dm::{Campaign, Command, Flow, Length, Setting, Stride, TimerId};
-use crate::sound::Plan;
-use crate::time::{Moment, Span};
+use crate::dm::{Campaign, Command, Flow, Length, Plan, Setting, Stride, TimerId};
+use crate::sound::{self, Voice};
+use crate::store::{CampaignNotes, Id, Journal, Store};
+use crate::time::{Moment, Sleep, Span};
 
 const LARGEST_COUNT: u32 = 9999;
 
 pub(super) struct DmTab {
     sitting: Option<Sitting>,
-    /// The campaign that this one replaced, which undo can bring back.
-    replaced: Option<Sitting>,
+    store: Store,
     /// On show when there is no campaign, or when the DM asks for another.
     new_campaign: Option<NewCampaign>,
     dialog: Option<Dialog>,
@@ -42,15 +44,16 @@ pub(super) struct DmTab {
     count: Option<u32>,
     /// Why the last key or click did nothing.
     refusal: Option<String>,
-    /// Whether the DM has been told, since the last action, that quitting ends the campaign.
-    warned_of_quitting: bool,
+    /// Whether a campaign has gone, and its sounds must go with it.
+    cleared: bool,
     /// How many cards from the newest the one on show is.
     cards_back: usize,
 }
 
 /// What a key or a button on the main screen asks for.
 enum Act {
-    Key(DmKey),
+    Key(Action),
+    Digit(u32),
     Step(usize),
     Light(usize),
     Do(Command),
@@ -60,18 +63,72 @@ enum Act {
 }
 
 impl DmTab {
-    pub fn new(campaign: Option<Campaign>, sound: bool) -> Self {
+    pub fn new(store: &Store, sound: bool) -> Self {
         Self {
-            sitting: campaign.map(Sitting::new),
-            replaced: None,
+            sitting: None,
+            store: store.clone(),
             new_campaign: None,
             dialog: None,
             sound,
             count: None,
             refusal: None,
-            warned_of_quitting: false,
+            cleared: false,
             cards_back: 0,
         }
+    }
+
+    /// Unless it is to be saved `at_once`, a campaign gets its file when something first happens.
+    pub fn begin(
+        &mut self,
+        plan: Plan,
+        notes: CampaignNotes,
+        at_once: bool,
+        now: Moment,
+    ) -> Result<(), String> {
+        let mut journal = Journal::begin(&self.store, plan, notes, now)?;
+        if at_once {
+            journal.save();
+        }
+        self.sit(journal, now);
+        Ok(())
+    }
+
+    /// The campaign before it is put away.
+    pub fn sit(&mut self, journal: Journal<Campaign>, now: Moment) {
+        self.put_away(now);
+        (self.sitting, self.new_campaign) = (Some(Sitting::new(journal)), None);
+    }
+
+    pub fn put_away(&mut self, now: Moment) {
+        if let Some(sitting) = &mut self.sitting {
+            sitting.session.close(now);
+            *self = Self { cleared: true, ..Self::new(&self.store, self.sound) };
+        }
+    }
+
+    pub fn id(&self) -> Option<Id> {
+        self.sitting.as_ref()?.session.id()
+    }
+
+    pub fn show_campaign(&mut self) {
+        self.new_campaign = None;
+    }
+
+    pub fn rename(&mut self, name: &str, now: Moment) {
+        if let Some(sitting) = &mut self.sitting {
+            sitting.session.set_notes(now, sitting.notes().renamed(name));
+        }
+    }
+
+    /// A flow stops. Real timers have stood still, as they do while a campaign is closed.
+    pub fn slept(&mut self, sleep: Sleep) {
+        if let Some(sitting) = &mut self.sitting {
+            sitting.session.halt(sleep.last_awake);
+        }
+    }
+
+    pub fn is_running(&self, now: Moment) -> bool {
+        self.campaign(now).is_some_and(|campaign| campaign.next_change().is_some())
     }
 
     pub fn campaign(&self, now: Moment) -> Option<Campaign> {
@@ -84,7 +141,7 @@ impl DmTab {
         else {
             return Fate::ForWidgets;
         };
-        let (world, letter) = (campaign.world(), keymap::letter(stroke));
+        let (world, letter) = (campaign.world(), keymap::character(stroke));
         let step = || {
             world
                 .steps
@@ -94,7 +151,12 @@ impl DmTab {
         };
         let light =
             || world.lights.iter().position(|light| letter.is_some() && light.key == letter).map(Act::Light);
-        match keymap::dm_key(stroke).map(Act::Key).or_else(step).or_else(light) {
+        match keymap::dm_action(stroke)
+            .map(Act::Key)
+            .or_else(|| letter?.to_digit(10).map(Act::Digit))
+            .or_else(step)
+            .or_else(light)
+        {
             Some(act) => self.act(act, stroke.at),
             None => return Fate::ForWidgets,
         }
@@ -105,9 +167,14 @@ impl DmTab {
         let Some(campaign) = self.campaign(now) else { return };
         let (count, world) = (self.count.take(), campaign.world());
         let card = self.card_on_show(&campaign);
-        (self.refusal, self.warned_of_quitting) = (None, false);
+        self.refusal = None;
         let command = match act {
             Act::Key(key) => self.key_command(key, count, &campaign, now),
+            Act::Digit(digit) => {
+                self.count =
+                    Some((count.unwrap_or(0) * 10 + digit).min(LARGEST_COUNT)).filter(|&count| count > 0);
+                None
+            }
             Act::Step(index) => Some(Command::Advance(world.steps[index].stride.times(count.unwrap_or(1)))),
             Act::Light(index) => Some(Command::AddTimer(timers::light(&campaign, index, count))),
             Act::Do(command) => Some(command),
@@ -132,7 +199,7 @@ impl DmTab {
     /// The command that one of the tab's own keys gives. Other keys are dealt with here.
     fn key_command(
         &mut self,
-        key: DmKey,
+        key: Action,
         count: Option<u32>,
         campaign: &Campaign,
         now: Moment,
@@ -141,58 +208,50 @@ impl DmTab {
         let amount = count.unwrap_or(1);
         let sitting = self.sitting.as_mut()?;
         match key {
-            DmKey::Deeper => {
+            Action::Deeper => {
                 return set(Setting::Level(
                     campaign.level().saturating_add(amount.try_into().unwrap_or(u8::MAX)),
                 ));
             }
-            DmKey::Shallower => {
+            Action::Shallower => {
                 return set(Setting::Level(
                     campaign.level().saturating_sub(amount.try_into().unwrap_or(u8::MAX)),
                 ));
             }
-            DmKey::Checks => return set(Setting::Checks(!campaign.checks_on())),
-            DmKey::Flow if campaign.flow() == Flow::STOPPED => {
+            Action::Checks => return set(Setting::Checks(!campaign.checks_on())),
+            Action::Flow if campaign.flow() == Flow::STOPPED => {
                 return set(Setting::Flow(sitting.usual_flow()));
             }
-            DmKey::Flow => return set(Setting::Flow(Flow::STOPPED)),
-            DmKey::UntilSun => {
+            Action::Flow => return set(Setting::Flow(Flow::STOPPED)),
+            Action::UntilSun => {
                 return Some(Command::Advance(Stride::by(Length::game(
                     campaign.next_sun().0 - campaign.time(),
                 ))));
             }
-            DmKey::GoOn => return Some(Command::Continue),
-            DmKey::CheckNow => return Some(Command::CheckNow),
-            DmKey::Reroll => return Some(Command::Reroll(self.card_on_show(campaign))),
-            DmKey::Dismiss => return Some(Command::Dismiss(self.card_on_show(campaign))),
-            DmKey::Digit(digit) => {
-                self.count =
-                    Some((count.unwrap_or(0) * 10 + digit).min(LARGEST_COUNT)).filter(|&count| count > 0)
-            }
-            DmKey::Clear if count.is_none() => sitting.clear_notices(),
-            DmKey::Clear => {}
-            DmKey::Undo if !sitting.can_undo() && self.replaced.is_some() => {
-                self.sitting = self.replaced.take();
-                self.sitting.iter_mut().for_each(Sitting::mark_changed);
-            }
-            DmKey::Undo => self.refusal = (!sitting.undo(now)).then(|| "there is nothing to undo".into()),
-            DmKey::Sound => {
+            Action::GoOn => return Some(Command::Continue),
+            Action::CheckNow => return Some(Command::CheckNow),
+            Action::Reroll => return Some(Command::Reroll(self.card_on_show(campaign))),
+            Action::Dismiss => return Some(Command::Dismiss(self.card_on_show(campaign))),
+            Action::Escape if count.is_none() => sitting.clear_notices(now),
+            Action::Undo => self.refusal = (!sitting.undo(now)).then(|| "there is nothing to undo".into()),
+            Action::Sound => {
                 self.sound = !self.sound;
-                sitting.mark_changed();
+                sitting.session.mark_changed(now);
             }
-            DmKey::NewCampaign => self.new_campaign = Some(NewCampaign::new()),
-            DmKey::Advance => self.dialog = Some(Dialog::advance("")),
-            DmKey::Timer => self.dialog = Some(Dialog::new_timer("")),
-            DmKey::Note => self.dialog = Some(Dialog::note()),
-            DmKey::Options => self.dialog = Some(Dialog::options(campaign)),
-            DmKey::Tables => self.dialog = Some(Dialog::tables(campaign)),
-            DmKey::Calendar => {
+            Action::New => self.new_campaign = Some(NewCampaign::new()),
+            Action::Advance => self.dialog = Some(Dialog::advance("")),
+            Action::Timer => self.dialog = Some(Dialog::new_timer("")),
+            Action::Note => self.dialog = Some(Dialog::note()),
+            Action::Options => self.dialog = Some(Dialog::options(campaign)),
+            Action::Tables => self.dialog = Some(Dialog::tables(campaign)),
+            Action::Calendar => {
                 self.dialog = Dialog::month(campaign);
                 self.refusal = self
                     .dialog
                     .is_none()
                     .then(|| "this campaign counts plain days; a new one can have a calendar".into());
             }
+            _ => {}
         }
         None
     }
@@ -205,7 +264,7 @@ impl DmTab {
     }
 
     fn can_undo(&self) -> bool {
-        self.sitting.as_ref().is_some_and(Sitting::can_undo) || self.replaced.is_some()
+        self.sitting.as_ref().is_some_and(Sitting::can_undo)
     }
 
     fn card_on_show(&self, campaign: &Campaign) -> usize {
@@ -219,6 +278,7 @@ impl DmTab {
             return None;
         };
         sitting.tick(frame.now);
+        sitting.session.look(frame.now);
         let campaign = sitting.campaign(frame.now);
         if let Some(path) = dropped_file(ui) {
             self.dialog = Some(Dialog::import(&campaign, &path));
@@ -247,45 +307,43 @@ impl DmTab {
     fn new_campaign_ui(&mut self, ui: &mut Ui, area: Rect, frame: &mut Frame) {
         let screen = self.new_campaign.get_or_insert_with(NewCampaign::new);
         match screen.ui(ui, area, frame, self.sitting.is_some()) {
-            Some(new_campaign::Go::Begin(campaign)) => {
-                let _ = self.command(frame.now, Command::Set(vec![Setting::Flow(Flow::STOPPED)]));
-                *self = Self { replaced: self.sitting.take(), ..Self::new(Some(*campaign), self.sound) };
+            Some(new_campaign::Go::Begin(plan, notes)) => {
+                self.refusal = self.begin(plan, notes, true, frame.now).err()
             }
             Some(new_campaign::Go::Back) => self.new_campaign = None,
             None => {}
         }
     }
 
-    /// Holds up the first request to quit, if there is an evening to lose. Returns whether it did.
-    pub fn holds_up_quitting(&mut self) -> bool {
-        let holds = self.can_undo() && !self.warned_of_quitting;
-        if holds {
-            (self.warned_of_quitting, self.dialog, self.new_campaign) = (true, None, None);
-            self.refusal =
-                Some("the campaign is not saved. Quit again to end it and print where it stands".into());
-        }
-        holds
+    pub fn mark_changed(&mut self, now: Moment) {
+        self.sitting.iter_mut().for_each(|sitting| sitting.session.mark_changed(now));
     }
 
-    pub fn take_changed(&mut self, now: Moment) -> bool {
-        self.sitting.as_mut().is_some_and(|sitting| sitting.take_changed(now))
+    pub fn take_plan(&mut self, now: Moment, settings: &Settings) -> Option<sound::Plan> {
+        let cleared = std::mem::take(&mut self.cleared);
+        let plan = self.sitting.as_mut().and_then(|sitting| sitting.take_plan(now, self.sound, settings));
+        plan.or_else(|| {
+            cleared.then(|| sound::Plan { voice: Voice::Campaign, from: now, ..Default::default() })
+        })
     }
 
-    pub fn sound_plan(&mut self, now: Moment) -> Plan {
-        self.sitting.as_mut().map(|sitting| sitting.sound_plan(now, self.sound)).unwrap_or_default()
+    /// When there is next a sound to show, or more to tell the speaker.
+    pub fn next_unseen_change(&self, now: Moment) -> Option<Moment> {
+        let sitting = self.sitting.as_ref()?;
+        sitting.replan_at().into_iter().chain(sitting.session.next_sound(now)).min()
     }
 
-    /// When the speaker must be told more.
-    pub fn next_sound_plan(&self) -> Option<Moment> {
-        self.sitting.as_ref()?.replan_at()
+    pub fn has_news(&self, now: Moment) -> bool {
+        self.sitting.as_ref().is_some_and(|sitting| sitting.session.has_news(now))
     }
 
-    pub fn help(&self) -> [Section; 2] {
-        help::sections(self.campaign(Moment::ORIGIN).as_ref().map(|campaign| &**campaign.world()))
+    pub fn help(&self, ui: &Ui) -> [Section; 2] {
+        help::sections(ui, self.sitting.as_ref().map(|sitting| &*sitting.session.record().start.world))
     }
 
     /// Where the campaign stands, as text; empty if there is none.
     pub fn printed_state(&self, now: Moment) -> String {
-        self.campaign(now).map(|campaign| campaign.to_string()).unwrap_or_default()
+        let state = |sitting: &Sitting| format!("{}: {}", sitting.notes().title(), sitting.campaign(now));
+        self.sitting.as_ref().map(state).unwrap_or_default()
     }
 }

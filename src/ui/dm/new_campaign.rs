@@ -10,19 +10,21 @@ use crate::dm::calendar::Calendar;
 use crate::dm::rules::{BUILT_IN, RuleSet};
 use crate::dm::table::Table;
 use crate::dm::{Campaign, Command, Fault, Place, Plan, World};
+use crate::store::CampaignNotes;
 use crate::text_file;
 use crate::time::Moment;
-use crate::ui::app::{Frame, Tab};
+use crate::ui::frame::{Frame, Request, Tab};
+use crate::ui::header;
+use crate::ui::keymap::Action;
 use crate::ui::layout::Cut;
-use crate::ui::theme::{AMBER, DIM, GREEN, SOFT_RED};
+use crate::ui::theme::{DIM, GREEN, SOFT_RED};
 use crate::ui::widgets::{
     Button, Field, FileField, Stepper, Text, backdrop, captioned, choice, dropped_file, panel, sentence,
     toggle,
 };
-use crate::ui::{header, keymap};
 
 pub(super) enum Go {
-    Begin(Box<Campaign>),
+    Begin(Plan, CampaignNotes),
     Back,
 }
 
@@ -107,7 +109,7 @@ impl NewCampaign {
         }
     }
 
-    fn finish(&self, now: Moment, seed: u64) -> Result<Campaign, String> {
+    fn finish(&self, now: Moment, seed: u64) -> Result<(Plan, Campaign), String> {
         let world = World::new(self.rules.get()?, self.calendar.get()?).map_err(|fault| fault.0)?;
         let typed = |text: &String| Some(text.trim().to_owned()).filter(|text| !text.is_empty());
         let start = typed(&self.start)
@@ -119,17 +121,15 @@ impl NewCampaign {
             .map(|text| text.parse())
             .transpose()
             .map_err(|fault: Fault| fault.0)?;
-        let (name, tables) = (self.name.trim().into(), self.tables.clone());
         let plan = Plan {
-            name,
             start,
             date,
             level: self.level,
             quick_judges: self.quick_judges,
-            tables,
+            tables: self.tables.clone(),
             ..Plan::new(world, seed)
         };
-        Campaign::new(plan, now).map_err(|fault| fault.0)
+        Ok((plan.clone(), Campaign::new(plan, now).map_err(|fault| fault.0)?))
     }
 
     /// A dropped file is a table unless its name or its fields say otherwise.
@@ -164,7 +164,10 @@ impl NewCampaign {
     }
 
     fn form_ui(&mut self, ui: &mut Ui, area: Rect, frame: &mut Frame, replaces_one: bool) -> Option<Go> {
-        let (_, mut main) = header::ui(ui, area, frame, Tab::Dm);
+        let (mut strip, mut main) = header::ui(ui, area, frame, Tab::Dm);
+        let saved = Button::new(if area.is_portrait() { "Open" } else { "Open a saved campaign" }).quiet();
+        let cell = strip.cut_right(saved.width(ui));
+        frame.request = saved.show(ui, cell).then_some(Request::Campaigns).or(frame.request);
         let side = if area.is_portrait() {
             main.cut_bottom(main.height() * 0.48)
         } else {
@@ -177,30 +180,27 @@ impl NewCampaign {
 
         let finished = self.finish(frame.now, 0);
         let (words, colour) = match &finished {
-            Ok(campaign) => {
+            Ok((_, campaign)) => {
                 let view = campaign.players_view((frame.wall.month(), frame.wall.day()));
-                let warning = if replaces_one {
-                    " This replaces the open campaign; Undo brings that back."
-                } else {
-                    ""
-                };
+                let warning = if replaces_one { " The open campaign stays saved." } else { "" };
                 (
                     format!(
                         "{}  ·  {}.{warning}",
                         view.heading,
                         campaign.world().units.hh_mm(campaign.time())
                     ),
-                    if replaces_one { AMBER } else { GREEN },
+                    GREEN,
                 )
             }
             Err(fault) => (sentence(fault), SOFT_RED),
         };
         Text::new(&words, 19.0).colour(colour).align(Align2::LEFT_BOTTOM).wrap().show(ui, reading);
-        if replaces_one && Button::new("Back").shortcut(keymap::ESCAPE).show(ui, buttons.cut_left(130.0)) {
+        if replaces_one && Button::new("Back").shortcut(ui, Action::Escape).show(ui, buttons.cut_left(130.0))
+        {
             return Some(Go::Back);
         }
         let begin = Button::new("Begin")
-            .shortcut(keymap::CONFIRM)
+            .shortcut(ui, Action::Confirm)
             .primary()
             .size(26.0)
             .enabled(finished.is_ok())
@@ -208,14 +208,17 @@ impl NewCampaign {
         begin
             .then(|| self.finish(frame.now, fresh_seed()).ok())
             .flatten()
-            .map(|campaign| Go::Begin(Box::new(campaign)))
+            .map(|(plan, _)| Go::Begin(plan, CampaignNotes::named(&self.name)))
     }
 
     fn start_ui(&mut self, ui: &mut Ui, mut rect: Rect) {
         let spare = ((rect.height() - 286.0) / 4.0).clamp(0.0, 16.0);
         let mut row = |height: f32| rect.cut_top(height + spare).cut_top(height);
         let cell = captioned(ui, row(72.0), "Campaign");
-        Field::new("Campaign name", &mut self.name).hint("Name").longest(60).show(ui, cell);
+        Field::new("Campaign name", &mut self.name)
+            .hint("Name")
+            .longest(CampaignNotes::LONGEST_NAME)
+            .show(ui, cell);
         let [start, date] = row(72.0).columns();
         let start = captioned(ui, start, "Starting time");
         Field::new("Starting time", &mut self.start)

@@ -5,7 +5,7 @@ use egui::{Rect, Ui, vec2};
 use super::{sky, timers};
 use crate::dm::PlayersView;
 use crate::ui::layout::Cut;
-use crate::ui::theme::{AMBER, BLUE, DIM, LIGHT, RESTING};
+use crate::ui::theme::{AMBER, BLUE, DIM, RESTING, STRONG};
 use crate::ui::widgets::{Text, digits, sentence};
 
 const TIMERS_SHOWN: usize = 8;
@@ -43,5 +43,5 @@ pub(in crate::ui) fn players_ui(ui: &mut Ui, area: Rect, view: &PlayersView) {
         sky::moons(ui, inside.cut_bottom(52.0 * scale), &view.moons, 30.0 * scale, RESTING);
     }
     sky::bar(ui, inside.cut_bottom(64.0 * scale).shrink(14.0 * scale), view);
-    digits::show_steady(ui, inside.shrink(14.0 * scale), "Time", &view.clock, LIGHT);
+    digits::show_steady(ui, inside.shrink(14.0 * scale), "Time", &view.clock, STRONG);
 }

@@ -5,13 +5,14 @@ use egui::{Rect, Ui, vec2};
 use super::sitting::Sitting;
 use super::{Act, DmTab, card, clock_panel, log, timers};
 use crate::dm::Campaign;
+use crate::sound::Audible;
 use crate::time::counted;
-use crate::ui::app::{Frame, Tab};
+use crate::ui::frame::{Frame, Request, Tab};
 use crate::ui::header;
-use crate::ui::keymap::DmKey;
+use crate::ui::keymap::Action;
 use crate::ui::layout::Cut;
 use crate::ui::theme::{AMBER, DIM, INK, PANEL_RADIUS, SOFT_INK, SOFT_RED};
-use crate::ui::widgets::{Button, Text, part, sentence};
+use crate::ui::widgets::{Button, Text, part, sentence, speak};
 
 const NOTICES_SHOWN: usize = 3;
 
@@ -24,7 +25,7 @@ pub(super) fn ui(
 ) -> Option<Act> {
     let sitting = tab.sitting.as_ref()?;
     let (strip, mut main) = header::ui(ui, area, frame, Tab::Dm);
-    let mut acts = vec![strip_ui(ui, strip, frame, tab, campaign, area.is_portrait())];
+    let mut acts = vec![strip_ui(ui, strip, frame, tab.sound, sitting, area.is_portrait())];
 
     let side = if area.is_portrait() {
         main.cut_bottom(main.height() * 0.4)
@@ -44,37 +45,52 @@ pub(super) fn ui(
     acts.push(clock_panel::ui(ui, clock, campaign, frame.wall, message));
     acts.push(steps_ui(ui, steps, campaign, tab.can_undo()));
     acts.push(actions_ui(ui, actions, campaign));
-    log::ui(ui, rest, campaign, sitting.log());
+    log::log_ui(ui, rest, campaign, sitting.log());
+    // Whatever last made a sound is read out.
+    let heard =
+        sitting.log().iter().rev().take(200).map(|entry| &entry.what).find(|entry| entry.sound().is_some());
+    let heard = heard.map(|entry| format!("{} at {}", entry.what, campaign.world().units.hh_mm(entry.time)));
+    speak(ui, Rect::from_min_size(rest.min, vec2(2.0, 2.0)), "news", &heard.unwrap_or_default());
     acts.push(side_ui(ui, side, tab, campaign, area.is_portrait()));
     acts.into_iter().flatten().next()
 }
 
 /// A button for one of the tab's own keys.
-pub(super) fn keyed(label: &str, key: DmKey) -> Button<'_> {
-    Button::new(label).keys(&key.label()).size(17.0).unfocusable()
+pub(super) fn keyed<'a>(ui: &Ui, label: &'a str, key: Action) -> Button<'a> {
+    Button::new(label).keys(&key.label(ui)).size(17.0)
 }
 
 fn strip_ui(
     ui: &mut Ui,
     mut strip: Rect,
-    frame: &Frame,
-    tab: &DmTab,
-    campaign: &Campaign,
+    frame: &mut Frame,
+    sound: bool,
+    sitting: &Sitting,
     narrow: bool,
 ) -> Option<Act> {
-    let mut links = vec![("New", DmKey::NewCampaign), ("Tables", DmKey::Tables)];
-    links.extend((!tab.sound).then_some(("Sound off", DmKey::Sound)));
-    let clicked = links
-        .into_iter()
-        .filter(|&(label, key)| header::link(ui, &mut strip, label, key.shortcut(), narrow))
-        .last();
-    let (title, colour) = match campaign.name() {
-        _ if tab.sound && frame.lacks_sound_device => ("No sound device".into(), AMBER),
-        "" => (campaign.world().rules.name.clone(), DIM),
-        name => (format!("{name}  ·  {}", campaign.world().rules.name), DIM),
+    let mut link = |ui: &mut Ui, label, action, has_room| {
+        let button = header::link(ui, label, action, has_room);
+        let cell = strip.cut_right(button.width(ui) - 14.0);
+        button.show(ui, cell)
     };
-    Text::new(&title, 18.0).colour(colour).centred().show(ui, strip);
-    clicked.map(|(_, key)| Act::Key(key))
+    // A narrow strip has room for two links, and the Games tab opens campaigns too.
+    let roomy = !narrow && ui.content_rect().width() > 1300.0;
+    let mut links = vec![("New", Action::New), ("Tables", Action::Tables)];
+    if !narrow && link(ui, "Open", Action::Games, false) {
+        frame.request = Some(Request::Campaigns);
+    }
+    links.extend((!sound && !narrow).then_some(("Sound off", Action::Sound)));
+    let clicked = links.into_iter().filter(|&(label, action)| link(ui, label, action, roomy)).last();
+    let rules = &sitting.session.record().start.world.rules.name;
+    let (title, colour) = match &*sitting.notes().name {
+        _ if sound && frame.lacks_sound_device => ("No sound device".into(), AMBER),
+        "" => (rules.clone(), DIM),
+        name => (format!("{name}  ·  {rules}"), DIM),
+    };
+    if strip.width() > 60.0 {
+        Text::new(&title, 18.0).colour(colour).centred().show(ui, strip);
+    }
+    clicked.map(|(_, action)| Act::Key(action))
 }
 
 fn steps_ui(ui: &mut Ui, row: Rect, campaign: &Campaign, can_undo: bool) -> Option<Act> {
@@ -85,36 +101,29 @@ fn steps_ui(ui: &mut Ui, row: Rect, campaign: &Campaign, can_undo: bool) -> Opti
         let span = world.check_stride(step.stride, campaign.level());
         let note = span.map(|span| world.units.in_words(span, 4)).unwrap_or_default();
         let key = step.keys.first().map(char::to_string).unwrap_or_default();
-        if Button::new(&step.name)
-            .note(&note)
-            .keys(&key)
-            .size(size)
-            .unfocusable()
-            .show(&mut part(ui, "steps"), cell)
-        {
+        if Button::new(&step.name).note(&note).keys(&key).size(size).show(&mut part(ui, "steps"), cell) {
             act = Some(Act::Step(index));
         }
     }
-    let undo = Button::new("Undo").size(size).unfocusable().enabled(can_undo);
-    undo.note(&DmKey::Undo.label()).show(ui, cells.next()?).then_some(Act::Key(DmKey::Undo)).or(act)
+    let undo = Button::new("Undo").size(size).enabled(can_undo);
+    undo.note(&Action::Undo.label(ui)).show(ui, cells.next()?).then_some(Act::Key(Action::Undo)).or(act)
 }
 
 fn actions_ui(ui: &mut Ui, row: Rect, campaign: &Campaign) -> Option<Act> {
     let world = campaign.world();
     let actions = [
-        Some(("Advance by…", DmKey::Advance)),
-        Some((if campaign.is_daylight() { "Until dusk" } else { "Until dawn" }, DmKey::UntilSun)),
-        (!world.check_spacings.is_empty()).then_some(("Check now", DmKey::CheckNow)),
-        Some(("Note", DmKey::Note)),
-        world.calendar.is_some().then_some(("Calendar", DmKey::Calendar)),
-        Some(("Options", DmKey::Options)),
+        Some(("Advance by…", Action::Advance)),
+        Some((if campaign.is_daylight() { "Until dusk" } else { "Until dawn" }, Action::UntilSun)),
+        (!world.check_spacings.is_empty()).then_some(("Check now", Action::CheckNow)),
+        Some(("Note", Action::Note)),
+        world.calendar.is_some().then_some(("Calendar", Action::Calendar)),
+        Some(("Options", Action::Options)),
     ];
     let cells = row.grid(actions.iter().flatten().count(), 1);
-    let clicked = actions
-        .into_iter()
-        .flatten()
-        .zip(cells)
-        .filter(|&((label, key), cell)| keyed(label, key).keys("").note(&key.label()).show(ui, cell));
+    let clicked =
+        actions.into_iter().flatten().zip(cells).filter(|&((label, key), cell)| {
+            keyed(ui, label, key).keys("").note(&key.label(ui)).show(ui, cell)
+        });
     clicked.last().map(|((_, key), _)| Act::Key(key))
 }
 
@@ -132,11 +141,11 @@ fn side_ui(ui: &mut Ui, mut rect: Rect, tab: &DmTab, campaign: &Campaign, beside
     }
     if let Some(goal) = campaign.goal() {
         let label = format!("Go on to {}", campaign.when_in_words(goal));
-        act = keyed(&label, DmKey::GoOn)
+        act = keyed(ui, &label, Action::GoOn)
             .size(20.0)
             .primary()
             .show(ui, rect.cut_bottom(44.0))
-            .then_some(Act::Key(DmKey::GoOn))
+            .then_some(Act::Key(Action::GoOn))
             .or(act);
     }
     act = notices_ui(ui, &mut rect, campaign, tab.sitting.as_ref()?).or(act);
@@ -150,9 +159,9 @@ fn notices_ui(ui: &mut Ui, rect: &mut Rect, campaign: &Campaign, sitting: &Sitti
     }
     let more = all.saturating_sub(most);
     let banner = rect.cut_bottom(22.0 + 30.0 * all.min(most) as f32 + if more > 0 { 16.0 } else { 0.0 });
-    ui.painter().rect_filled(banner, PANEL_RADIUS, AMBER);
+    ui.painter().rect_filled(banner, PANEL_RADIUS, AMBER.of(ui));
     let mut inside = banner.shrink2(vec2(16.0, 11.0));
-    let seen = keyed("Seen", DmKey::Clear)
+    let seen = keyed(ui, "Seen", Action::Escape)
         .show(ui, inside.cut_right(104.0).at_most(vec2(f32::INFINITY, 30.0)).expand2(vec2(0.0, 3.0)));
     for (index, entry) in sitting.notices().take(most).enumerate() {
         let line = inside.with_max_y(inside.top() + 30.0).translate(vec2(0.0, 30.0 * index as f32));
@@ -163,5 +172,5 @@ fn notices_ui(ui: &mut Ui, rect: &mut Rect, campaign: &Campaign, sitting: &Sitti
         let words = format!("and {} in the log", counted(more, "other"));
         Text::new(&words, 15.0).colour(SOFT_INK).show(ui, inside.with_min_y(inside.bottom() - 16.0));
     }
-    seen.then_some(Act::Key(DmKey::Clear))
+    seen.then_some(Act::Key(Action::Escape))
 }

@@ -1,9 +1,11 @@
 //! A campaign being played, with its notices and its sounds.
 
 use crate::dm::{Campaign, Command, Entry, Fault, Flow, Logged};
-use crate::keeper::Keeper;
-use crate::sound::{Plan, Sound};
+use crate::sound::{Plan, Voice};
+use crate::store::{CampaignNotes, Journal};
 use crate::time::{Moment, Span, Timed};
+use crate::ui::session::Session;
+use crate::ui::settings::Settings;
 
 /// A flow has no end, so the speaker is told this far ahead, and again halfway there.
 const LOOK_AHEAD: Span = Span::secs(20);
@@ -11,72 +13,64 @@ const LOOK_AHEAD: Span = Span::secs(20);
 const APART: Span = Span::millis(400);
 
 pub(super) struct Sitting {
-    keeper: Keeper<Campaign>,
+    pub session: Session<Campaign>,
     /// The places in the log of what the DM has not yet acknowledged.
     notices: Vec<usize>,
     /// How much of the log has been looked through for those.
     noticed: usize,
-    last_flow: Option<Flow>,
-    unsounded: Vec<Timed<Entry>>,
-    changed: bool,
     replan_at: Option<Moment>,
 }
 
 impl Sitting {
-    pub fn new(campaign: Campaign) -> Self {
-        Self {
-            keeper: Keeper::new(campaign),
-            notices: Vec::new(),
-            noticed: 0,
-            last_flow: None,
-            unsounded: Vec::new(),
-            changed: true,
-            replan_at: None,
-        }
+    pub fn new(journal: Journal<Campaign>) -> Self {
+        let noticed = journal.record().notes.seen;
+        Self { session: Session::new(journal), notices: Vec::new(), noticed, replan_at: None }
+    }
+
+    pub fn notes(&self) -> &CampaignNotes {
+        &self.session.record().notes
     }
 
     pub fn campaign(&self, now: Moment) -> Campaign {
-        self.keeper.at(now)
+        self.session.keeper().at(now)
     }
 
     pub fn log(&self) -> &[Timed<Entry>] {
-        self.keeper.log()
+        self.session.keeper().log()
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.keeper.steps().is_empty()
+        !self.session.keeper().steps().is_empty()
     }
 
     pub fn command(&mut self, now: Moment, command: Command) -> Result<(), Fault> {
-        self.unsounded.extend_from_slice(self.keeper.command(now, command)?);
-        self.last_flow =
-            Some(self.campaign(now).flow()).filter(|&flow| flow != Flow::STOPPED).or(self.last_flow);
-        self.changed = true;
+        self.session.command(now, command)?;
         self.tick(now);
         Ok(())
     }
 
     pub fn undo(&mut self, now: Moment) -> bool {
         self.tick(now);
-        let Some(step) = self.keeper.steps().last() else { return false };
-        let (kept, log) = (step.logged, self.keeper.log());
+        let Some(step) = self.session.keeper().steps().last() else { return false };
+        let (kept, log) = (step.logged, self.session.keeper().log());
         let unseen: Vec<_> = self
             .notices
             .extract_if(.., |index| *index >= kept)
             .map(|index| log[index].what.what.clone())
             .collect();
-        self.changed = self.keeper.undo(now, 1);
+        self.session.undo(now, 1);
         // Timers on real time are logged again. Those that the DM has seen need no second notice.
-        let log = self.keeper.log();
+        let log = self.session.keeper().log();
         self.notices.extend((kept..log.len()).filter(|&index| unseen.contains(&log[index].what.what)));
         self.noticed = log.len();
+        self.set_seen(now, self.notes().seen.min(kept));
         true
     }
 
     /// Logs what time has done, and picks out what the DM must not miss.
     pub fn tick(&mut self, now: Moment) {
-        self.keeper.tick(now);
-        let log = self.keeper.log();
+        self.session.tick(now);
+        let log = self.session.keeper().log();
         for index in std::mem::replace(&mut self.noticed, log.len())..log.len() {
             let what = &log[index].what.what;
             if matches!(what, Logged::TimerEnded { .. } | Logged::RestDue) {
@@ -93,55 +87,42 @@ impl Sitting {
         self.notices.iter().rev().map(|&index| &self.log()[index].what)
     }
 
-    pub fn clear_notices(&mut self) {
-        self.notices.clear();
+    pub fn clear_notices(&mut self, now: Moment) {
+        if !std::mem::take(&mut self.notices).is_empty() {
+            self.set_seen(now, self.noticed);
+        }
+    }
+
+    fn set_seen(&mut self, now: Moment, seen: usize) {
+        self.session.set_notes(now, CampaignNotes { seen, ..self.notes().clone() });
     }
 
     /// The rate that the flow key starts: the last one used, or the rule set's fastest.
     pub fn usual_flow(&self) -> Flow {
-        self.last_flow.unwrap_or_else(|| self.campaign(Moment::ORIGIN).world().fastest_flow())
-    }
-
-    pub fn mark_changed(&mut self) {
-        self.changed = true;
-    }
-
-    pub fn take_changed(&mut self, now: Moment) -> bool {
-        std::mem::take(&mut self.changed) || self.replan_at.is_some_and(|at| at <= now)
+        let mut flows = self.session.keeper().steps().iter().map(|step| step.before.flow());
+        flows
+            .rfind(|&flow| flow != Flow::STOPPED)
+            .unwrap_or_else(|| self.session.record().start.world.fastest_flow())
     }
 
     pub fn replan_at(&self) -> Option<Moment> {
         self.replan_at
     }
 
-    pub fn sound_plan(&mut self, now: Moment, sound: bool) -> Plan {
-        self.tick(now);
+    pub fn take_plan(&mut self, now: Moment, sound: bool, settings: &Settings) -> Option<Plan> {
+        if self.replan_at.is_some_and(|at| at <= now) {
+            self.tick(now);
+            self.session.mark_changed(now);
+        }
+        let mut planned = self.session.take_sounds(LOOK_AHEAD, settings)?;
         self.replan_at = self.campaign(now).next_change().map(|_| now + LOOK_AHEAD.divided_by(2));
-        let coming = self.keeper.coming(now + LOOK_AHEAD);
-        let mut sounds: Vec<Timed<(u8, Sound)>> = Vec::new();
-        for Timed { at, what: entry } in self.unsounded.drain(..).chain(coming).filter(|_| sound) {
-            let Some(what) = sound_of(&entry.what) else { continue };
-            match sounds.last_mut().filter(|last| at - last.at < APART) {
-                Some(last) if what.0 > last.what.0 => *last = Timed { at, what },
+        for next in std::mem::take(&mut planned.sounds) {
+            match planned.sounds.last_mut().filter(|last| next.at - last.at < APART) {
+                Some(last) if next.what.0 > last.what.0 => *last = next,
                 Some(_) => {}
-                None => sounds.push(Timed { at, what }),
+                None => planned.sounds.push(next),
             }
         }
-        Plan {
-            from: now,
-            live: sound,
-            sounds: sounds.into_iter().map(|Timed { at, what }| Timed { at, what: what.1 }).collect(),
-        }
-    }
-}
-
-/// A sound, after how pressing it is.
-fn sound_of(what: &Logged) -> Option<(u8, Sound)> {
-    match what {
-        Logged::Check { encounter: Some(_), .. } => Some((3, Sound::Rising)),
-        Logged::TimerEnded { repeats: false, .. } => Some((2, Sound::Falling)),
-        Logged::TimerWarning { .. } | Logged::RestDue => Some((1, Sound::Beep)),
-        Logged::TimerEnded { repeats: true, .. } => Some((0, Sound::Pip)),
-        _ => None,
+        Some(planned.plan(Voice::Campaign, sound, self.replan_at.is_some()))
     }
 }

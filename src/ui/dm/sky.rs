@@ -6,22 +6,22 @@ use egui::{Rect, Shape, Stroke, Ui, pos2, vec2};
 
 use crate::dm::PlayersView;
 use crate::dm::calendar::MoonView;
-use crate::ui::theme::{AMBER, LIGHT, NIGHT, PANEL};
+use crate::ui::theme::{Colour, DAY, MOON, NIGHT, PANEL, STRONG};
 use crate::ui::widgets::{Text, announce};
 
-/// Midnight to midnight, with the daylight in amber and a knob at the present.
+/// Midnight to midnight, with the daylight lit and a knob at the present.
 pub(super) fn bar(ui: &mut Ui, rect: Rect, view: &PlayersView) {
     let ([rise, set, now], radius) =
         (view.sky.map(|fraction| rect.left() + rect.width() * fraction), rect.height() / 2.0);
     let track = rect.shrink2(vec2(0.0, radius * 0.5));
-    ui.painter().rect_filled(track, radius, NIGHT);
-    ui.painter().rect_filled(track.with_min_x(rise).with_max_x(set), radius, AMBER);
-    ui.painter().circle(pos2(now, rect.center().y), radius, LIGHT, Stroke::new(2.0, PANEL));
+    ui.painter().rect_filled(track, radius, NIGHT.of(ui));
+    ui.painter().rect_filled(track.with_min_x(rise).with_max_x(set), radius, DAY.of(ui));
+    ui.painter().circle(pos2(now, rect.center().y), radius, STRONG.of(ui), Stroke::new(2.0, PANEL.of(ui)));
     announce(ui, rect, if view.daylight { "Daylight" } else { "Night" });
 }
 
 /// Each moon's disc with its phase, side by side and centred.
-pub(super) fn moons(ui: &mut Ui, rect: Rect, moons: &[MoonView], size: f32, colour: egui::Color32) {
+pub(super) fn moons(ui: &mut Ui, rect: Rect, moons: &[MoonView], size: f32, colour: Colour) {
     let words: Vec<_> = moons.iter().map(|moon| format!("{}: {}", moon.name, moon.phase)).collect();
     let widths: Vec<_> = words.iter().map(|words| Text::new(words, size).width(ui) + size * 2.4).collect();
     // With too many moons for their words, the discs stand alone.
@@ -45,15 +45,15 @@ fn paint_moon(ui: &Ui, centre: egui::Pos2, radius: f32, moon: &MoonView) {
     let (age, painter) = (moon.age as f32, ui.painter());
     let lit_side = if age < 0.5 { 1.0 } else { -1.0 };
     // Half a disc of this width, to the right if positive. The terminator is such a half, lit or dark.
-    let half = |width: f32, colour| {
+    let half = |width: f32, colour: Colour| {
         let angles = (0..=POINTS).map(|point| PI * f32::from(point) / f32::from(POINTS));
         let points =
             angles.map(|angle| centre + vec2(width * angle.sin(), -angle.cos() * width.signum()) * radius);
-        painter.add(Shape::convex_polygon(points.collect(), colour, Stroke::NONE));
+        painter.add(Shape::convex_polygon(points.collect(), colour.of(ui), Stroke::NONE));
     };
     let bulge = (age * TAU).cos();
-    painter.circle_filled(centre, radius, if bulge < 0.0 { LIGHT } else { NIGHT });
-    half(if bulge < 0.0 { -lit_side } else { lit_side }, if bulge < 0.0 { NIGHT } else { LIGHT });
-    let (near, far) = if bulge < 0.0 { (LIGHT, bulge.abs()) } else { (NIGHT, bulge) };
-    painter.add(Shape::ellipse_filled(centre, vec2(far * radius, radius), near));
+    painter.circle_filled(centre, radius, if bulge < 0.0 { MOON } else { NIGHT }.of(ui));
+    half(if bulge < 0.0 { -lit_side } else { lit_side }, if bulge < 0.0 { NIGHT } else { MOON });
+    let (near, far) = if bulge < 0.0 { (MOON, bulge.abs()) } else { (NIGHT, bulge) };
+    painter.add(Shape::ellipse_filled(centre, vec2(far * radius, radius), near.of(ui)));
 }

@@ -1,13 +1,13 @@
 //! The list of timers, with the one-click lights.
 
-use egui::{Color32, Rect, Ui, vec2};
+use egui::{Rect, Ui, vec2};
 
 use super::Act;
 use super::screen::keyed;
 use crate::dm::{Base, Campaign, Command, TimerSpec, TimerView};
-use crate::ui::keymap::DmKey;
+use crate::ui::keymap::Action;
 use crate::ui::layout::Cut;
-use crate::ui::theme::{AMBER, BLUE, DIM, GREEN, HOVERED, SOFT_RED};
+use crate::ui::theme::{AMBER, BLUE, Colour, DIM, GREEN, HOVERED, SOFT_RED};
 use crate::ui::widgets::{Button, Text, panel, part, scrolled_rows};
 
 pub(super) fn ui(ui: &mut Ui, rect: Rect, campaign: &Campaign) -> Option<Act> {
@@ -21,14 +21,14 @@ pub(super) fn ui(ui: &mut Ui, rect: Rect, campaign: &Campaign) -> Option<Act> {
     for ((index, light), cell) in lights.iter().enumerate().zip(&mut cells) {
         let (name, key) =
             (format!("Start {}", light.timer.name), light.key.map(String::from).unwrap_or_default());
-        if Button::new(&light.timer.name).named(&name).keys(&key).size(17.0).unfocusable().show(ui, cell) {
+        if Button::new(&light.timer.name).named(&name).keys(&key).size(17.0).show(ui, cell) {
             act = Some(Act::Light(index));
         }
     }
-    act = keyed("+ Add", DmKey::Timer)
+    act = keyed(ui, "+ Add", Action::Timer)
         .named("Add a timer")
         .show(ui, cells.next()?)
-        .then_some(Act::Key(DmKey::Timer))
+        .then_some(Act::Key(Action::Timer))
         .or(act);
 
     // The soonest come first, where a long list cannot hide them. Real time ranks only near its end.
@@ -76,7 +76,7 @@ pub(super) fn light(campaign: &Campaign, index: usize, turns: Option<u32>) -> Ti
     TimerSpec { name, length: length.unwrap_or(light.length), ..light.clone() }
 }
 
-fn colour(view: &TimerView) -> Color32 {
+fn colour(view: &TimerView) -> Colour {
     match view.base {
         _ if view.paused => DIM,
         _ if view.near_end => SOFT_RED,
@@ -101,10 +101,10 @@ pub(super) fn row_ui(ui: &mut Ui, row: Rect, view: &TimerView, scale: f32, besid
     }
     Text::new(&view.name, 20.0 * scale).show(ui, upper);
     let bar = lower.at_most(vec2(f32::INFINITY, 8.0 * scale));
-    ui.painter().rect_filled(bar, bar.height() / 2.0, HOVERED);
+    ui.painter().rect_filled(bar, bar.height() / 2.0, HOVERED.of(ui));
     ui.painter().rect_filled(
         bar.with_max_x(bar.left() + (bar.width() * view.fraction).max(bar.height())),
         bar.height() / 2.0,
-        colour(view),
+        colour(view).of(ui),
     );
 }

@@ -2,7 +2,8 @@ use super::layout::SIZES;
 use super::*;
 use crate::dm::rules::RuleSet;
 use crate::dm::table::Table;
-use crate::dm::{Campaign, Place, Plan as CampaignPlan, World};
+use crate::dm::{Place, Plan as CampaignPlan, World};
+use crate::store::CampaignNotes;
 
 pub(super) fn plan(rules: &str) -> CampaignPlan {
     CampaignPlan::new(World::new(RuleSet::built_in(rules).unwrap(), None).unwrap(), 1)
@@ -16,7 +17,7 @@ pub(super) fn with_goblins() -> CampaignPlan {
 
 impl Rig {
     pub(super) fn campaign(plan: CampaignPlan, size: Vec2) -> Self {
-        Self::open(Opening::Campaign(Box::new(Campaign::new(plan, Moment::ORIGIN).unwrap())), size, false)
+        Self::open(Opening::Campaign(plan, CampaignNotes::default()), size, false)
     }
 
     pub(super) fn dm(plan: CampaignPlan) -> Self {
@@ -37,7 +38,7 @@ impl Rig {
     }
 }
 
-fn safe() -> Rig {
+pub(super) fn safe() -> Rig {
     let mut rig = Rig::dm(plan("timekeeper"));
     rig.keys("w");
     rig
@@ -173,11 +174,13 @@ fn each_tab_runs_on_behind_the_other_and_keys_go_only_to_the_one_on_show() {
 }
 
 #[test]
-fn quitting_a_campaign_takes_asking_twice_and_prints_where_it_stands() {
+fn quitting_a_campaign_prints_where_it_stands() {
     let mut rig = safe();
-    assert!(!rig.keys("lt").ctrl(Key::Q).closing);
-    assert!(rig.ctrl(Key::Q).closing);
-    assert_eq!(rig.harness.state().farewell(), "Campaign: day 1, 08:10:00, level 1\n  Torch: 5 turns left\n");
+    assert!(rig.keys("lt").ctrl(Key::Q).closing);
+    assert_eq!(
+        rig.harness.state().printed(),
+        "Unnamed campaign: day 1, 08:10:00, level 1\n  Torch: 5 turns left\n"
+    );
 }
 
 #[test]
@@ -230,15 +233,4 @@ fn a_spell_in_rounds_warns_a_round_ahead_and_stands_above_longer_timers() {
         "3 turns left",
     ]);
     assert!(["Haste", "Torch 2", "Torch"].map(|name| rig.centre_of(name).y).is_sorted());
-}
-
-#[test]
-fn undo_brings_back_a_campaign_that_a_new_one_replaced() {
-    safe()
-        .keys("h")
-        .ctrl(Key::N)
-        .key(Key::Enter)
-        .shows(["Time: 08:00:00"])
-        .ctrl(Key::Z)
-        .shows(["Time: 09:00:00"]);
 }

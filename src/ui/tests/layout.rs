@@ -16,7 +16,11 @@ impl Rig {
             roles.contains(&node.accesskit_node().role()) && !node.accesskit_node().is_disabled()
         });
         let name = |node: &egui_kittest::Node| node.accesskit_node().label().or(node.value());
-        let places: Vec<(Option<String>, Rect)> = nodes.map(|node| (name(&node), node.rect())).collect();
+        let mut places: Vec<(Option<String>, Rect)> = nodes.map(|node| (name(&node), node.rect())).collect();
+        // The list of keys scrolls, and lays out the rows that are out of sight too.
+        places.retain(|(name, _)| {
+            !name.as_ref().is_some_and(|name| name.starts_with("Key for") && !name.ends_with("button"))
+        });
         let screen = self.harness.ctx.content_rect();
         for (index, (name, place)) in places.iter().enumerate() {
             assert!(name.is_some(), "something at {place} has no name");
@@ -61,6 +65,6 @@ fn no_window_is_too_small_to_draw_in() {
             .escape()
             .escape()
             .escape();
-        assert!(rig.harness.state().farewell().starts_with("Game stopped"));
+        assert!(rig.harness.state().printed().starts_with("Game stopped"));
     }
 }

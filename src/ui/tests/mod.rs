@@ -2,13 +2,18 @@
 
 mod arbiter;
 mod audience;
+mod dating;
 mod dm;
 mod dm_world;
 mod face;
+mod games;
 mod layout;
 mod monkey;
 mod result;
+mod saving;
+mod settings;
 mod setup;
+mod speech;
 
 use std::rc::Rc;
 use std::sync::{Arc, Mutex};
@@ -18,21 +23,27 @@ use egui::{Event, Key, Modifiers, PointerButton, Pos2, RawInput, Vec2, ViewportC
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 
-use super::app::{App, Opening};
+use super::Opening;
+use super::app::{App, Services};
+use super::dating::Dater;
+use super::settings::SettingsFile;
 use crate::clock::{BySide, Kind, Setup};
 use crate::sound::{Plan, Sound, Speaker};
+use crate::store::tests::Folder;
+use crate::system::{Press, PressTimes, Vigil};
 use crate::time::{Moment, TimeSource};
 
+/// The system's times for presses, as a test makes them up.
 #[derive(Default)]
-struct TestTime(Mutex<Moment>);
+struct TestPresses(Mutex<Vec<Press>>);
 
-impl TimeSource for TestTime {
-    fn now(&self) -> Moment {
-        *self.0.lock().unwrap()
+impl PressTimes for TestPresses {
+    fn unseen(&self) -> Vec<Press> {
+        self.0.lock().unwrap().clone()
     }
 
-    fn wall(&self) -> jiff::civil::DateTime {
-        jiff::civil::date(2026, 5, 10).at(20, 14, 0, 0)
+    fn seen_until(&self, moment: Moment) {
+        self.0.lock().unwrap().retain(|press| press.at > moment);
     }
 }
 
@@ -44,21 +55,42 @@ fn game(kind: Kind, control: &str) -> Setup {
 
 struct Rig {
     harness: Harness<'static, App>,
-    time: Arc<TestTime>,
+    folder: Folder,
+    presses: Arc<TestPresses>,
     plans: Box<dyn Fn() -> Vec<Plan>>,
     closing: bool,
 }
 
 impl Rig {
     fn open(opening: Opening, size: Vec2, lacks_device: bool) -> Self {
-        let (time, (speaker, plans)) = (Arc::new(TestTime::default()), Speaker::recording(lacks_device));
-        let source = Arc::clone(&time);
+        Self::open_in(Folder::new(), opening, size, lacks_device)
+    }
+
+    fn open_in(folder: Folder, opening: Opening, size: Vec2, lacks_device: bool) -> Self {
+        let ((speaker, plans), presses) =
+            (Speaker::recording(lacks_device), Arc::new(TestPresses::default()));
+        let (store, dater) = (folder.store.clone(), Rc::new(Dater::new(presses.clone())));
+        let settings = SettingsFile::read(&store);
+        let services = Services { time: folder.time.clone(), speaker, vigil: Vigil::default(), store, dater };
         let harness = Harness::builder().with_size(size).build_eframe(|creation| {
-            App::new(&creation.egui_ctx, opening, true, source, speaker, Rc::default())
+            App::new(&creation.egui_ctx, opening, true, services, settings, Rc::default())
         });
-        let mut rig = Self { harness, time, plans: Box::new(plans), closing: false };
+        let mut rig = Self { harness, folder, presses, plans: Box::new(plans), closing: false };
         rig.wait("1s");
         rig
+    }
+
+    /// Ends the program with no warning, once the disk has caught up, and starts it again.
+    fn crash_into(self, opening: Opening) -> Self {
+        let Self { harness, folder, .. } = self;
+        drop(harness);
+        folder.settle();
+        Self::open_in(folder, opening, vec2(1440.0, 810.0), false)
+    }
+
+    fn quit_into(mut self, opening: Opening) -> Self {
+        assert_eq!(self.harness.state_mut().leave(&egui::Context::default()).unsaved, None);
+        self.crash_into(opening)
     }
 
     fn playing(setup: Setup) -> Self {
@@ -93,8 +125,7 @@ impl Rig {
     }
 
     fn wait(&mut self, time: &str) -> &mut Self {
-        let now = self.time.now() + time.parse().unwrap();
-        *self.time.0.lock().unwrap() = now;
+        self.folder.time.pass(time);
         self.send(Vec::new())
     }
 

@@ -11,7 +11,7 @@ fn esc_stops_the_clocks_and_only_a_second_esc_half_a_second_later_quits() {
     ]);
     assert!(!rig.closing);
     assert!(rig.key(Key::Escape).closing);
-    assert!(rig.harness.state().farewell().contains("White: 4:57 on the clock, 1 move"));
+    assert!(rig.harness.state().printed().contains("White: 4:57 on the clock, 1 move"));
 }
 
 #[test]

@@ -4,9 +4,11 @@ use egui::accesskit::Role;
 use egui::{Align2, Color32, Rect, Sense, Ui, WidgetInfo, vec2};
 
 use super::{Text, part, show_focus};
-use crate::ui::keymap::{self, Shortcut};
+use crate::ui::keymap::Action;
 use crate::ui::layout::Cut;
-use crate::ui::theme::{AMBER, CONTROL_RADIUS, DIM, HOVERED, INK, LIGHT, RAISED, RESTING, SOFT_INK};
+use crate::ui::theme::{
+    AMBER, CONTROL_RADIUS, DIM, HOVERED, INK, OUTLINE, RAISED, RESTING, SOFT_INK, STRONG,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Look {
@@ -22,7 +24,7 @@ pub(in crate::ui) struct Button<'a> {
     value: Option<&'a str>,
     note: &'a str,
     keys: String,
-    shortcut: Option<Shortcut>,
+    shortcut: Option<Action>,
     selected: Option<bool>,
     look: Look,
     size: f32,
@@ -62,8 +64,8 @@ impl<'a> Button<'a> {
         Self { note, ..self }
     }
 
-    pub fn shortcut(self, shortcut: Shortcut) -> Self {
-        Self { shortcut: Some(shortcut), keys: shortcut.label(), ..self }
+    pub fn shortcut(self, ui: &Ui, shortcut: Action) -> Self {
+        Self { shortcut: Some(shortcut), keys: shortcut.label(ui), ..self }
     }
 
     /// Shows keys that something else listens for.
@@ -96,7 +98,7 @@ impl<'a> Button<'a> {
         Self { enabled, ..self }
     }
 
-    /// For a button that has a key of its own, so that Tab need not stop at it.
+    /// For a button whose work a key already does, where Tab plays or a field beside it has the focus.
     pub fn unfocusable(self) -> Self {
         Self { sense: Sense::CLICK, ..self }
     }
@@ -118,7 +120,7 @@ impl<'a> Button<'a> {
             let role = if self.selected.is_some() { Role::RadioButton } else { Role::Button };
             WidgetInfo {
                 selected: self.selected,
-                current_text_value: self.value.map(Into::into),
+                current_text_value: self.value.filter(|value| !value.is_empty()).map(Into::into),
                 ..WidgetInfo::labeled(role, self.enabled && ui.is_enabled(), name)
             }
         });
@@ -130,7 +132,7 @@ impl<'a> Button<'a> {
         if pressed {
             // Enter on a button is that button's alone. On a choice it also confirms the screen.
             if self.selected.is_none() || self.look == Look::Tab {
-                keymap::CONFIRM.take(ui);
+                Action::Confirm.take(ui);
             }
             ui.request_repaint();
         }
@@ -152,14 +154,13 @@ impl<'a> Button<'a> {
 
     fn paint(&self, ui: &Ui, rect: Rect, hovered: bool) {
         let (fill, ink, soft_ink) = match self.look {
-            _ if !self.enabled => {
-                (RAISED.gamma_multiply(0.5), DIM.gamma_multiply(0.6), DIM.gamma_multiply(0.6))
-            }
-            Look::Tab if self.selected == Some(true) => (HOVERED, AMBER, DIM),
-            _ if self.selected == Some(true) => (LIGHT, INK, SOFT_INK),
-            Look::Primary => (if hovered { AMBER.lerp_to_gamma(LIGHT, 0.3) } else { AMBER }, INK, SOFT_INK),
-            _ if hovered => (HOVERED, LIGHT, DIM),
-            Look::Plain | Look::Tab => (RAISED, LIGHT, DIM),
+            _ if !self.enabled => (RAISED.of(ui).gamma_multiply(0.5), OUTLINE, OUTLINE),
+            Look::Tab if self.selected == Some(true) => (HOVERED.of(ui), AMBER, DIM),
+            _ if self.selected == Some(true) => (STRONG.of(ui), INK, SOFT_INK),
+            Look::Primary if hovered => (AMBER.of(ui).lerp_to_gamma(STRONG.of(ui), 0.3), INK, SOFT_INK),
+            Look::Primary => (AMBER.of(ui), INK, SOFT_INK),
+            _ if hovered => (HOVERED.of(ui), STRONG, DIM),
+            Look::Plain | Look::Tab => (RAISED.of(ui), STRONG, DIM),
             Look::Quiet => (Color32::TRANSPARENT, RESTING, DIM),
         };
         ui.painter().rect_filled(rect, CONTROL_RADIUS, fill);

@@ -4,6 +4,8 @@
 
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
 
+use crate::ui::theme::Colour;
+
 const DIGIT: f32 = 0.47;
 const THICKNESS: f32 = 0.1;
 const SPACING: f32 = 0.07;
@@ -41,17 +43,17 @@ pub(in crate::ui) fn steady_width(text: &str) -> f32 {
 }
 
 /// Paints `text` as large as fits, centred, and announces it under `name`.
-pub(in crate::ui) fn show(ui: &mut Ui, rect: Rect, name: &str, text: &str, colour: Color32) {
+pub(in crate::ui) fn show(ui: &mut Ui, rect: Rect, name: &str, text: &str, colour: Colour) {
     show_in(ui, rect, name, text, width(text), colour);
 }
 
 /// The same for a running time of day, whose digits must not move when the first becomes a 1.
-pub(in crate::ui) fn show_steady(ui: &mut Ui, rect: Rect, name: &str, text: &str, colour: Color32) {
+pub(in crate::ui) fn show_steady(ui: &mut Ui, rect: Rect, name: &str, text: &str, colour: Colour) {
     show_in(ui, rect, name, text, steady_width(text), colour);
 }
 
-fn show_in(ui: &mut Ui, rect: Rect, name: &str, text: &str, width: f32, colour: Color32) {
-    let taken = paint(ui.painter(), rect, text, Room { own: width, widest: width }, colour);
+fn show_in(ui: &mut Ui, rect: Rect, name: &str, text: &str, width: f32, colour: Colour) {
+    let taken = paint(ui, rect, text, Room { own: width, widest: width }, colour);
     super::announce(ui, taken, &format!("{name}: {text}"));
 }
 
@@ -65,7 +67,8 @@ pub(in crate::ui) struct Room {
 }
 
 /// Returns the room's place on screen.
-pub(in crate::ui) fn paint(painter: &Painter, rect: Rect, text: &str, room: Room, colour: Color32) -> Rect {
+pub(in crate::ui) fn paint(ui: &Ui, rect: Rect, text: &str, room: Room, colour: Colour) -> Rect {
+    let (painter, colour) = (ui.painter(), colour.of(ui));
     let unit = (rect.width() / room.widest).min(rect.height()).max(0.0);
     let taken = Rect::from_center_size(
         rect.center(),

@@ -3,7 +3,7 @@
 use egui::text::{CCursor, CCursorRange};
 use egui::{Align, Align2, Id, Rect, Response, RichText, Stroke, StrokeKind, TextEdit, Ui, vec2};
 
-use crate::ui::theme::{AMBER, BACKGROUND, CONTROL_RADIUS, DIM, LIGHT, OUTLINE, SOFT_RED, font};
+use crate::ui::theme::{AMBER, BACKGROUND, CONTROL_RADIUS, DIM, OUTLINE, SOFT_RED, STRONG, font};
 
 pub(in crate::ui) struct Field<'a> {
     name: &'a str,
@@ -73,11 +73,11 @@ impl<'a> Field<'a> {
         }
 
         let edge = match (self.faulty, focused) {
-            (true, _) => Stroke::new(2.0, SOFT_RED),
-            (false, true) => Stroke::new(2.0, AMBER),
-            (false, false) => Stroke::new(1.0, OUTLINE),
+            (true, _) => Stroke::new(2.0, SOFT_RED.of(ui)),
+            (false, true) => Stroke::new(2.0, AMBER.of(ui)),
+            (false, false) => Stroke::new(1.0, OUTLINE.of(ui)),
         };
-        ui.painter().rect(rect, CONTROL_RADIUS, BACKGROUND, edge, StrokeKind::Inside);
+        ui.painter().rect(rect, CONTROL_RADIUS, BACKGROUND.of(ui), edge, StrokeKind::Inside);
         let inside = rect.shrink2(vec2(if self.align == Align::LEFT { 14.0 } else { 4.0 }, 2.0));
         let fitting = self.size * inside.width() / (super::Text::new(self.text, self.size).width(ui) + 8.0);
         let size = fitting.floor().clamp(self.size.min(14.0), self.size);
@@ -85,8 +85,8 @@ impl<'a> Field<'a> {
             .id(id)
             .frame(egui::Frame::NONE)
             .font(font(size, false))
-            .text_color(LIGHT)
-            .hint_text(RichText::new(self.hint).font(font(self.size.min(20.0), false)).color(DIM))
+            .text_color(STRONG.of(ui))
+            .hint_text(RichText::new(self.hint).font(font(self.size.min(20.0), false)).color(DIM.of(ui)))
             .return_key(None)
             .char_limit(self.longest)
             .desired_width(inside.width().max(1.0))

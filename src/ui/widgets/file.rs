@@ -1,17 +1,17 @@
 //! Choosing a file: by the system's dialog, or by typing its path where there is no dialog.
 
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver, TryRecvError};
 
 use egui::{Rect, Ui};
 
 use super::{Button, Field};
+use crate::ui::job::Job;
 use crate::ui::layout::Cut;
 
 #[derive(Default)]
 pub(in crate::ui) struct FileField {
     path: String,
-    dialog: Option<Receiver<Option<PathBuf>>>,
+    dialog: Job<Option<PathBuf>>,
     /// The dialog gave no file, perhaps since this system has none.
     came_to_nothing: bool,
 }
@@ -21,20 +21,18 @@ impl FileField {
         self.path = path.display().to_string();
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.path.trim().is_empty()
+    }
+
     /// Returns the file when a new one is named, or why the typed path names none.
     pub fn ui(&mut self, ui: &mut Ui, mut rect: Rect, name: &str) -> Option<Result<PathBuf, String>> {
-        let choose = Button::new("Choose…").size(18.0).enabled(self.dialog.is_none());
+        let choose = Button::new("Choose…").size(18.0).enabled(!self.dialog.is_busy());
         if choose.named(&format!("Choose the {name}")).show(ui, rect.cut_left(130.0)) {
-            let (ctx, (answer, dialog)) = (ui.ctx().clone(), mpsc::channel());
-            // The dialog blocks, and clocks may be running.
-            std::thread::spawn(move || {
-                let _ = answer.send(
-                    pollster::block_on(rfd::AsyncFileDialog::new().pick_file())
-                        .map(|file| file.path().to_owned()),
-                );
-                ctx.request_repaint();
-            });
-            self.dialog = Some(dialog);
+            let pick = || {
+                pollster::block_on(rfd::AsyncFileDialog::new().pick_file()).map(|file| file.path().to_owned())
+            };
+            self.dialog = Job::start(ui, pick);
         }
         let hint = if self.came_to_nothing {
             "Nothing was chosen. Type the path here"
@@ -47,16 +45,14 @@ impl FileField {
             .longest(4096)
             .show(ui, rect)
             .changed();
-        match self.dialog.as_ref().map(Receiver::try_recv) {
-            Some(Ok(Some(path))) => {
-                self.dialog = None;
+        // Not `take`, which in a test would wait for somebody to answer.
+        match self.dialog.wait(std::time::Duration::ZERO) {
+            Some(Some(path)) => {
                 self.set(&path);
                 return Some(Ok(path));
             }
-            Some(Ok(None) | Err(TryRecvError::Disconnected)) => {
-                (self.dialog, self.came_to_nothing) = (None, true)
-            }
-            Some(Err(TryRecvError::Empty)) | None => {}
+            Some(None) => self.came_to_nothing = true,
+            None => {}
         }
         typed.then(|| plain_file(Path::new(self.path.trim().trim_matches(['"', '\'']))))
     }

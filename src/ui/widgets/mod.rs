@@ -4,6 +4,7 @@ mod button;
 pub(super) mod digits;
 mod field;
 mod file;
+mod sheet;
 mod stepper;
 mod text;
 mod toggle;
@@ -14,16 +15,17 @@ use egui::{Rect, Response, Stroke, StrokeKind, Ui};
 pub(super) use self::button::{Button, choice};
 pub(super) use self::field::Field;
 pub(super) use self::file::{FileField, dropped_file};
+pub(super) use self::sheet::Sheet;
 pub(super) use self::stepper::Stepper;
-pub(super) use self::text::{Text, announce};
+pub(super) use self::text::{Text, announce, speak};
 pub(super) use self::toggle::toggle;
 pub(super) use self::turned::turned_round;
 use super::layout::Cut;
-use super::theme::{AMBER, CONTROL_RADIUS, DIM, PANEL, PANEL_RADIUS, VEIL};
+use super::theme::{AMBER, BACKGROUND, CONTROL_RADIUS, DIM, PANEL, PANEL_RADIUS, VEIL};
 
 /// Paints a panel, and returns the room inside it.
 pub(super) fn panel(ui: &Ui, rect: Rect) -> Rect {
-    ui.painter().rect_filled(rect, PANEL_RADIUS, PANEL);
+    ui.painter().rect_filled(rect, PANEL_RADIUS, PANEL.of(ui));
     rect.shrink(20.0)
 }
 
@@ -34,9 +36,20 @@ pub(super) fn captioned(ui: &mut Ui, mut rect: Rect, caption: &str) -> Rect {
 }
 
 fn show_focus(ui: &Ui, response: &Response) {
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
     if response.has_focus() {
         let ring = response.rect.expand(2.0);
-        ui.painter().rect_stroke(ring, CONTROL_RADIUS + 2.0, Stroke::new(2.5, AMBER), StrokeKind::Outside);
+        // Amber alone would not show around a button on an amber bar.
+        let gap = Stroke::new(2.0, BACKGROUND.of(ui));
+        ui.painter().rect_stroke(response.rect, CONTROL_RADIUS, gap, StrokeKind::Outside);
+        ui.painter().rect_stroke(
+            ring,
+            CONTROL_RADIUS + 2.0,
+            Stroke::new(2.5, AMBER.of(ui)),
+            StrokeKind::Outside,
+        );
     }
 }
 

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use egui::accesskit::Role;
+use egui::accesskit::{Live, Role};
 use egui::text::LayoutJob;
-use egui::{Align, Align2, Color32, Galley, Rect, Sense, Ui, WidgetInfo};
+use egui::{Align, Align2, Galley, Rect, Sense, Ui, WidgetInfo};
 
-use crate::ui::theme::{LIGHT, font};
+use crate::ui::theme::{Colour, STRONG, font};
 
 /// Text shrinks to this size at the least, unless it was smaller to begin with.
 const SMALLEST: f32 = 14.0;
@@ -15,7 +15,7 @@ const SMALLEST: f32 = 14.0;
 pub(in crate::ui) struct Text<'a> {
     text: &'a str,
     size: f32,
-    colour: Color32,
+    colour: Colour,
     bold: bool,
     align: Align2,
     wrap: bool,
@@ -23,10 +23,10 @@ pub(in crate::ui) struct Text<'a> {
 
 impl<'a> Text<'a> {
     pub fn new(text: &'a str, size: f32) -> Self {
-        Self { text, size, colour: LIGHT, bold: false, align: Align2::LEFT_CENTER, wrap: false }
+        Self { text, size, colour: STRONG, bold: false, align: Align2::LEFT_CENTER, wrap: false }
     }
 
-    pub fn colour(self, colour: Color32) -> Self {
+    pub fn colour(self, colour: Colour) -> Self {
         Self { colour, ..self }
     }
 
@@ -75,12 +75,12 @@ impl<'a> Text<'a> {
             size = (size * 0.92).floor().max(SMALLEST);
         };
         let taken = self.align.align_size_within_rect(galley.size(), rect);
-        ui.painter().galley(taken.min - galley.rect.min.to_vec2(), galley, self.colour);
+        ui.painter().galley(taken.min - galley.rect.min.to_vec2(), galley, self.colour.of(ui));
         taken
     }
 
     fn lay_out(self, ui: &Ui, size: f32, width: f32, rows: usize) -> Arc<Galley> {
-        let mut job = LayoutJob::simple(self.text.into(), font(size, self.bold), self.colour, width);
+        let mut job = LayoutJob::simple(self.text.into(), font(size, self.bold), self.colour.of(ui), width);
         (job.wrap.max_rows, job.wrap.break_anywhere) = (rows, rows == 1);
         job.halign = if rows == 1 { Align::LEFT } else { self.align.x() };
         ui.painter().layout_job(job)
@@ -94,5 +94,15 @@ pub(in crate::ui) fn announce(ui: &mut Ui, rect: Rect, text: &str) {
     if !text.is_empty() {
         ui.interact(rect, id, Sense::hover())
             .widget_info(|| WidgetInfo::labeled(Role::Label, ui.is_enabled(), text));
+    }
+}
+
+/// The same, and has them read it out whenever it changes. `name` tells it from others in the `Ui`.
+pub(in crate::ui) fn speak(ui: &mut Ui, rect: Rect, name: &str, text: &str) {
+    let id = ui.make_persistent_id(("spoken", name));
+    if !text.is_empty() {
+        ui.interact(rect, id, Sense::hover())
+            .widget_info(|| WidgetInfo::labeled(Role::Label, ui.is_enabled(), text));
+        ui.accesskit_node_builder(id, |node| node.set_live(Live::Assertive));
     }
 }

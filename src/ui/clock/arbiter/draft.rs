@@ -33,7 +33,12 @@ impl Draft {
             if let Command::Correct(list) = &step.command { Some(list.clone()) } else { None }
         };
         let since: Vec<_> = keeper.steps().iter().rev().map_while(corrections_in).collect();
-        let last_mover = keeper.steps().iter().nth_back(since.len()).and_then(|press| press.before.active());
+        let last_mover = keeper
+            .steps()
+            .iter()
+            .nth_back(since.len())
+            .filter(|step| !matches!(step.command, Command::Charge(_)))
+            .and_then(|press| press.before.active());
         (self.back, self.kept) = match illegal {
             Some((offender, _)) if last_mover == Some(offender) => {
                 (since.len() + 1, since.into_iter().rev().flatten().collect())

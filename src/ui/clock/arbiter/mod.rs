@@ -10,9 +10,9 @@ use super::Go;
 use super::table::Table;
 use crate::clock::{BySide, Class, Command, Game, HIGHEST_COUNTER, Phase, Refusal, Setup, Side};
 use crate::time::{Moment, Span, SpanError, counted};
-use crate::ui::keymap;
+use crate::ui::keymap::Action;
 use crate::ui::layout::Cut;
-use crate::ui::theme::{AMBER, DIM, GREEN, LIGHT, RED, SOFT_RED};
+use crate::ui::theme::{AMBER, Colour, DIM, GREEN, RED, SOFT_RED, STRONG};
 use crate::ui::widgets::{Button, Field, Stepper, Text, captioned, choice, digits, panel, part};
 
 const NUDGES: [(&str, i64); 6] =
@@ -60,7 +60,7 @@ impl Arbiter {
     }
 
     fn apply(&mut self, table: &mut Table, now: Moment) {
-        table.undo(now, self.draft.back);
+        table.session.undo(now, self.draft.back);
         // The preview has accepted these, and an empty list changes nothing.
         let _ = table.command(now, Command::Correct(self.draft.corrections()));
         self.start_draft(Draft::default());
@@ -122,7 +122,7 @@ impl Arbiter {
         } else if reading.out {
             RED
         } else {
-            LIGHT
+            STRONG
         };
         Text::new(&notes.join("  ·  "), 18.0)
             .colour(if changed { AMBER } else { DIM })
@@ -175,11 +175,15 @@ impl Arbiter {
         let offenders = captioned(ui, inside, "Illegal move by").columns::<2>();
         let before = self.draft.illegal;
         let mut offender = before.map(|(offender, _)| offender);
-        for ((side, cell), key) in table.setup.seats().into_iter().zip(offenders).zip(keymap::ILLEGAL_MOVE) {
+        for ((side, cell), key) in
+            table.setup.seats().into_iter().zip(offenders).zip([Action::IllegalLeft, Action::IllegalRight])
+        {
             let (accessible, selected) =
                 (format!("Illegal move by {}", table.setup.name(side)), offender == Some(side));
-            let button =
-                Button::new(table.setup.short_name(side)).named(&accessible).shortcut(key).selected(selected);
+            let button = Button::new(table.setup.short_name(side))
+                .named(&accessible)
+                .shortcut(ui, key)
+                .selected(selected);
             if button.show(&mut part(ui, ("offender", side)), cell) {
                 offender = (!selected).then_some(side);
             }
@@ -199,7 +203,7 @@ impl Arbiter {
         }
     }
 
-    fn message(&self, setup: &Setup, preview: &Result<Game, String>) -> (String, egui::Color32) {
+    fn message(&self, setup: &Setup, preview: &Result<Game, String>) -> (String, Colour) {
         let taken_back = counted(self.draft.back, "step");
         match (preview, self.draft.illegal) {
             (Err(fault), _) => (fault.clone(), SOFT_RED),
@@ -234,10 +238,15 @@ impl Arbiter {
     ) -> Option<Go> {
         let [left, right, leave, apply] = rect.columns();
         let can_run = preview.as_ref().is_some_and(|game| game.phase() != Phase::Flagged);
-        for ((side, cell), key) in table.setup.seats().into_iter().zip([left, right]).zip(keymap::START_SIDE)
+        for ((side, cell), key) in
+            table.setup.seats().into_iter().zip([left, right]).zip([Action::ResumeLeft, Action::ResumeRight])
         {
             let label = format!("Resume {}", table.setup.short_name(side));
-            if Button::new(&label).shortcut(key).enabled(can_run).show(&mut part(ui, ("start", side)), cell) {
+            if Button::new(&label)
+                .shortcut(ui, key)
+                .enabled(can_run)
+                .show(&mut part(ui, ("start", side)), cell)
+            {
                 let on_move = preview.as_ref().and_then(Game::active);
                 self.draft.on_move = (on_move == Some(side.other())).then_some(side);
                 self.apply(table, now);
@@ -246,10 +255,11 @@ impl Arbiter {
             }
         }
         let pending = !self.draft.is_empty() || preview.is_none();
-        let left =
-            Button::new(if pending { "Cancel" } else { "Close" }).shortcut(keymap::ESCAPE).show(ui, leave);
+        let left = Button::new(if pending { "Cancel" } else { "Close" })
+            .shortcut(ui, Action::Escape)
+            .show(ui, leave);
         if Button::new("Apply")
-            .shortcut(keymap::CONFIRM)
+            .shortcut(ui, Action::Confirm)
             .primary()
             .enabled(pending && preview.is_some())
             .show(ui, apply)
@@ -257,7 +267,7 @@ impl Arbiter {
             self.apply(table, now);
         }
         // Enter on a fault selects the time, ready to be typed again.
-        if preview.is_none() && keymap::CONFIRM.take(ui) {
+        if preview.is_none() && Action::Confirm.take(ui) {
             self.focus = table.setup.seats().into_iter().rfind(|&side| self.typed[side].is_some());
             ui.request_repaint();
         }

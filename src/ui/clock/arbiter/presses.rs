@@ -4,7 +4,7 @@ use egui::{Rect, Ui};
 
 use crate::clock::{Command, Correction, Game, Setup};
 use crate::keeper::Step;
-use crate::ui::keymap;
+use crate::ui::keymap::Action;
 use crate::ui::layout::Cut;
 use crate::ui::theme::DIM;
 use crate::ui::widgets::{Button, Text, panel, scrolled_rows};
@@ -13,8 +13,10 @@ use crate::ui::widgets::{Button, Text, panel, scrolled_rows};
 pub(super) fn ui(ui: &mut Ui, rect: Rect, setup: &Setup, steps: &[Step<Game>], back: usize) -> Option<usize> {
     let mut inside = panel(ui, rect);
     Text::new("Go back to just before", 21.0).bold().show(ui, inside.cut_top(28.0));
-    let one_more =
-        Button::new("One step further back").shortcut(keymap::UNDO).size(17.0).enabled(back < steps.len());
+    let one_more = Button::new("One step further back")
+        .shortcut(ui, Action::Undo)
+        .size(17.0)
+        .enabled(back < steps.len());
     let mut chosen = one_more.show(ui, inside.cut_top(42.0)).then_some(back + 1);
     if steps.is_empty() {
         Text::new("No presses yet", 18.0).colour(DIM).show(ui, inside.cut_top(30.0));
@@ -26,6 +28,9 @@ pub(super) fn ui(ui: &mut Ui, rect: Rect, setup: &Setup, steps: &[Step<Game>], b
         let label = match (&step.command, step.before.active()) {
             (Command::Correct(list), _) => {
                 list.iter().map(|&one| in_words(setup, one)).collect::<Vec<_>>().join(", ")
+            }
+            (Command::Charge(gap), Some(side)) => {
+                format!("{} charged {}", setup.short_name(side), gap.digits())
             }
             (_, None) => "Start".into(),
             (_, Some(side)) => {

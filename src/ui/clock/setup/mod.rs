@@ -2,6 +2,7 @@
 
 mod editor;
 mod form;
+mod mine;
 mod options;
 mod presets;
 mod rules;
@@ -10,17 +11,21 @@ use egui::{Align2, Rect, Ui};
 
 use self::editor::Editor;
 use self::form::Form;
+use self::mine::Mine;
 use super::Go;
 use crate::clock::{KeyMode, Setup, Side};
-use crate::ui::app::{Frame, Tab};
+use crate::ui::frame::{Frame, Tab};
+use crate::ui::header;
+use crate::ui::keymap::Action;
 use crate::ui::layout::Cut;
 use crate::ui::theme::{GREEN, SOFT_RED};
 use crate::ui::widgets::{Button, Field, Text, captioned, panel, part, sentence};
-use crate::ui::{header, keymap};
 
 pub(super) struct SetupScreen {
     form: Form,
     pane: Pane,
+    /// The user's own presets, while that group is on show.
+    mine: Option<Mine>,
     wants_focus: bool,
 }
 
@@ -33,7 +38,7 @@ enum Pane {
 
 impl SetupScreen {
     pub fn new(setup: &Setup) -> Self {
-        Self { form: Form::new(setup), pane: Pane::Presets, wants_focus: true }
+        Self { form: Form::new(setup), pane: Pane::Presets, mine: None, wants_focus: true }
     }
 
     pub fn key_mode(&self) -> KeyMode {
@@ -58,7 +63,15 @@ impl SetupScreen {
             (inside.cut_bottom(46.0), inside.cut_bottom(50.0), inside.cut_bottom(82.0));
         inside.cut_bottom(0.0);
         match &mut self.pane {
-            Pane::Presets => self.wants_focus |= presets::ui(ui, inside, &mut self.form),
+            Pane::Presets => {
+                self.wants_focus |= presets::ui(
+                    ui,
+                    inside,
+                    &mut self.form,
+                    &mut self.mine,
+                    &mut frame.settings.values.presets,
+                )
+            }
             Pane::Editor(editor) => editor.ui(ui, inside, &mut self.form),
             Pane::Rules => rules::ui(ui, inside, &mut self.form),
         }
@@ -81,16 +94,16 @@ impl SetupScreen {
             .show(ui, reading.expand2(egui::vec2(0.0, 3.0)));
         if has_game
             && Button::new("Back to game")
-                .shortcut(keymap::BACK_TO_GAME)
+                .shortcut(ui, Action::Back)
                 .size(18.0)
                 .show(ui, start.cut_left(150.0))
         {
             return Some(Go::Face);
         }
         let button =
-            Button::new("Start").shortcut(keymap::CONFIRM).primary().size(28.0).enabled(finished.is_ok());
+            Button::new("Start").shortcut(ui, Action::Confirm).primary().size(28.0).enabled(finished.is_ok());
         let started = button.show(ui, start);
-        self.wants_focus |= finished.is_err() && keymap::CONFIRM.take(ui);
+        self.wants_focus |= finished.is_err() && Action::Confirm.take(ui);
         finished.ok().filter(|_| started).map(|(setup, _)| Go::Play(Box::new(setup)))
     }
 
@@ -122,11 +135,11 @@ impl SetupScreen {
         ];
         let chosen =
             tabs.map(|(label, selected, cell)| Button::new(label).size(18.0).tab(selected).show(ui, cell));
-        if chosen[1] || !editing && keymap::EDIT_STAGES.take(ui) {
+        if chosen[1] || !editing && Action::Edit.take(ui) {
             self.pane = Pane::Editor(Editor::new(&self.form));
         } else if chosen[2] {
             self.pane = Pane::Rules;
-        } else if chosen[0] || keymap::ESCAPE.take(ui) || keymap::EDIT_STAGES.take(ui) {
+        } else if chosen[0] || Action::Escape.take(ui) || Action::Edit.take(ui) {
             self.pane = Pane::Presets;
         }
     }

@@ -6,7 +6,7 @@ use super::form::Form;
 use crate::clock::{KeyMode, LONGEST_NAME};
 use crate::time::Span;
 use crate::ui::layout::Cut;
-use crate::ui::theme::{LIGHT, OUTLINE};
+use crate::ui::theme::{OUTLINE, STRONG};
 use crate::ui::widgets::{Button, Field, Stepper, captioned, digits, toggle};
 
 const WARNING_SECONDS: [i64; 13] = [5, 10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 600, 900];
@@ -51,7 +51,7 @@ fn players(ui: &mut Ui, names: Rect, clocks: Rect, form: &mut Form) {
             .show(ui, cell);
         let cell = Rect::from_x_y_ranges(column.x_range(), clocks.y_range()).shrink2(vec2(16.0, 10.0));
         match &view {
-            Some(view) => digits::show(ui, cell, side_name, &view.sides[side].large_digits(), LIGHT),
+            Some(view) => digits::show(ui, cell, side_name, &view.sides[side].large_digits(), STRONG),
             None => digits::show(ui, cell, side_name, "-:--", OUTLINE),
         }
     }

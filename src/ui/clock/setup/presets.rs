@@ -3,21 +3,37 @@
 use egui::{Rect, Ui};
 
 use super::form::{Form, LONGEST_MATCH};
+use super::mine::Mine;
 use crate::clock::presets::{self, Group};
 use crate::ui::layout::Cut;
+use crate::ui::settings::OwnPreset;
 use crate::ui::widgets::{Button, Stepper, captioned, choice};
 
 /// Returns whether a preset was clicked, after which typing should go to the control's text.
-pub(super) fn ui(ui: &mut Ui, mut rect: Rect, form: &mut Form) -> bool {
+pub(super) fn ui(
+    ui: &mut Ui,
+    mut rect: Rect,
+    form: &mut Form,
+    mine: &mut Option<Mine>,
+    own: &mut Vec<OwnPreset>,
+) -> bool {
     let mut clicked = false;
     let groups = presets::groups();
     let has_kind = |group: &Group| group.presets.iter().any(|preset| preset.kind == form.choices.kind);
-    let mut index = groups.iter().position(has_kind).unwrap_or(0);
-    let names: Vec<_> = groups.iter().map(|group| &*group.name).enumerate().collect();
+    let mut index = if mine.is_some() { groups.len() } else { groups.iter().position(has_kind).unwrap_or(0) };
+    let names: Vec<_> = groups.iter().map(|group| &*group.name).chain(["Mine"]).enumerate().collect();
     if choice(ui, rect.cut_top(48.0), "Game", &mut index, &names) {
-        form.set_to(&groups[index].presets[0]);
+        *mine = (index == groups.len()).then(Mine::default);
+        groups
+            .get(index)
+            .filter(|group| !has_kind(group))
+            .into_iter()
+            .for_each(|group| form.set_to(&group.presets[0]));
     }
     rect.cut_top(0.0);
+    if let Some(mine) = mine {
+        return mine.ui(ui, rect, form, own);
+    }
 
     let presets = &groups[index].presets;
     let columns = match presets.len() {

@@ -8,10 +8,10 @@ use egui::{Event, Rect, Ui, vec2};
 use super::{Outcome, Sheet};
 use crate::dm::table::{Row, Table};
 use crate::dm::{Command, Place};
-use crate::text_file::{self, LARGEST_DM_FILE_MIB};
+use crate::text_file::{self, LARGEST_MIB};
 use crate::time::counted;
 use crate::ui::layout::Cut;
-use crate::ui::theme::{BACKGROUND, CONTROL_RADIUS, DIM, LIGHT};
+use crate::ui::theme::{BACKGROUND, CONTROL_RADIUS, DIM, STRONG};
 use crate::ui::widgets::{Field, FileField, Stepper, Text, choice, scrolled_rows};
 
 const COLUMNS: [(&str, f32); 7] = [
@@ -107,15 +107,15 @@ impl Import {
         let is_table = |event: &mut Event| matches!(event, Event::Paste(text) if !typing || text.trim().contains(['\n', '\r']));
         if let Some(Event::Paste(text)) = ui.input_mut(|input| input.events.extract_if(.., is_table).last()) {
             self.file = FileField::default();
-            self.table = match text.len() > LARGEST_DM_FILE_MIB << 20 {
-                true => Err(format!("that paste is larger than {LARGEST_DM_FILE_MIB} MiB")),
+            self.table = match text.len() > LARGEST_MIB << 20 {
+                true => Err(format!("that paste is larger than {LARGEST_MIB} MiB")),
                 false => Table::import(&text).map(Arc::new).map_err(|fault| fault.0),
             };
         }
     }
 
     fn preview_ui(&self, ui: &mut Ui, rect: Rect) {
-        ui.painter().rect_filled(rect, CONTROL_RADIUS, BACKGROUND);
+        ui.painter().rect_filled(rect, CONTROL_RADIUS, BACKGROUND.of(ui));
         let mut inside = rect.shrink2(vec2(16.0, 10.0));
         let Ok(table) = &self.table else {
             let words = "Or copy the cells from a spreadsheet or a page, and paste them here with Ctrl+V.\n\
@@ -131,7 +131,7 @@ impl Import {
         };
         line(ui, inside.cut_top(22.0), COLUMNS.map(|(heading, _)| heading.into()), DIM);
         scrolled_rows(ui, inside, "preview", (table.rows().len(), 28.0), None, |ui, index, row| {
-            line(ui, row, cells(&table.rows()[index]), LIGHT)
+            line(ui, row, cells(&table.rows()[index]), STRONG)
         });
     }
 }

@@ -9,14 +9,12 @@ mod timer;
 
 use std::path::Path;
 
-use egui::{Rect, Ui, Vec2, vec2};
+use egui::{Rect, Ui, vec2};
 
 pub(super) use self::import::Import;
 use crate::dm::{Campaign, Command, TimerId};
-use crate::ui::keymap;
 use crate::ui::layout::Cut;
-use crate::ui::theme::{GREEN, SOFT_RED};
-use crate::ui::widgets::{Button, Field, Text, overlay, sentence};
+use crate::ui::widgets::{Button, Field, Sheet};
 
 const LONGEST_NOTE: usize = 500;
 
@@ -38,9 +36,11 @@ enum Kind {
     Month(month::Month),
 }
 
+#[derive(Default)]
 pub(super) enum Outcome {
     Do(Command),
     Open(Box<Dialog>),
+    #[default]
     Close,
 }
 
@@ -120,51 +120,10 @@ impl Dialog {
     }
 }
 
-/// A dialog's frame: its title, its room, and the reading and buttons along its foot.
-struct Sheet {
-    title: Rect,
-    body: Rect,
-    reading: Rect,
-    buttons: Rect,
-    fresh: bool,
-    refusal: Option<String>,
-}
-
-impl Sheet {
-    fn open(ui: &mut Ui, area: Rect, size: Vec2, title: &str, fresh: bool, refusal: Option<String>) -> Self {
-        let mut body = overlay(ui, area, size);
-        let (title_rect, buttons, reading) =
-            (body.cut_top(34.0), body.cut_bottom(50.0), body.cut_bottom(44.0));
-        Text::new(title, 28.0).bold().show(ui, title_rect);
-        Self { title: title_rect, body, reading, buttons, fresh, refusal }
-    }
-
-    /// Shows what `proposal` would do or what is wrong with it, over Cancel and the button that does it.
-    fn finish(
-        mut self,
-        ui: &mut Ui,
-        verb: &str,
-        proposal: Result<(String, Outcome), String>,
-    ) -> Option<Outcome> {
-        let (words, colour) = match (&proposal, &self.refusal) {
-            (Err(fault), _) | (_, Some(fault)) => (sentence(fault), SOFT_RED),
-            (Ok((words, _)), None) => (words.clone(), GREEN),
-        };
-        Text::new(&words, 18.0).colour(colour).wrap().show(ui, self.reading);
-        let (confirm, cancel) = (self.buttons.cut_right(190.0), self.buttons.cut_right(140.0));
-        if Button::new("Cancel").shortcut(keymap::ESCAPE).show(ui, cancel) {
-            return Some(Outcome::Close);
-        }
-        let confirmed =
-            Button::new(verb).shortcut(keymap::CONFIRM).primary().enabled(proposal.is_ok()).show(ui, confirm);
-        proposal.ok().filter(|_| confirmed).map(|(_, outcome)| outcome)
-    }
-}
-
 /// A row of ready-made texts for a field.
 fn suggestions(ui: &mut Ui, row: Rect, text: &mut String, suggestions: &[&str]) {
     for (suggestion, cell) in suggestions.iter().zip(row.grid(suggestions.len(), 1)) {
-        if Button::new(suggestion).size(16.0).unfocusable().show(ui, cell) {
+        if Button::new(suggestion).size(16.0).show(ui, cell) {
             *text = (*suggestion).into();
         }
     }

@@ -6,7 +6,7 @@ use super::{Dialog, Outcome, Sheet};
 use crate::dm::Campaign;
 use crate::dm::calendar::{Calendar, Date};
 use crate::time::counted;
-use crate::ui::keymap::{self, DmKey};
+use crate::ui::keymap::Action;
 use crate::ui::layout::Cut;
 use crate::ui::theme::{AMBER, CONTROL_RADIUS, DIM, RESTING};
 use crate::ui::widgets::{Button, Text, scrolled_rows};
@@ -50,13 +50,12 @@ impl Month {
             .show(ui, sheet.reading);
 
         let ([close, remind, advance], until) = (sheet.buttons.columns(), format!("until {date}"));
-        let closed = Button::new("Close").shortcut(keymap::ESCAPE).show(ui, close).then_some(Outcome::Close);
-        let reminded = Button::new("Set a reminder")
-            .shortcut(DmKey::Timer.shortcut())
-            .enabled(ahead > 0)
-            .show(ui, remind);
+        let closed =
+            Button::new("Close").shortcut(ui, Action::Escape).show(ui, close).then_some(Outcome::Close);
+        let reminded =
+            Button::new("Set a reminder").shortcut(ui, Action::Timer).enabled(ahead > 0).show(ui, remind);
         let advanced = Button::new("Advance to it")
-            .shortcut(keymap::CONFIRM)
+            .shortcut(ui, Action::Confirm)
             .primary()
             .enabled(ahead > 0)
             .show(ui, advance);
@@ -140,7 +139,7 @@ impl Month {
                     ui.painter().rect_stroke(
                         cell,
                         CONTROL_RADIUS,
-                        Stroke::new(2.0, AMBER),
+                        Stroke::new(2.0, AMBER.of(ui)),
                         StrokeKind::Inside,
                     );
                 }

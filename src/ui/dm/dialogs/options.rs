@@ -3,7 +3,7 @@
 use egui::{Rect, Ui};
 
 use super::{Outcome, Sheet};
-use crate::dm::{Campaign, Command, Fault, SPEEDS, Setting};
+use crate::dm::{Campaign, Command, Fault, Setting};
 use crate::ui::layout::Cut;
 use crate::ui::theme::RESTING;
 use crate::ui::widgets::{Field, Text, choice, toggle};
@@ -96,14 +96,11 @@ impl Options {
                 .trim()
                 .parse()
                 .map_err(|_| Fault("a level is a whole number from 0 to 255".into()))?;
-            let speed = typed.speed.trim().parse().ok().filter(|speed| SPEEDS.contains(speed));
             Ok([
                 Setting::Level(level),
                 Setting::Flow(typed.flow.parse()?),
                 Setting::CheckSpacing(campaign.world().check_spacing(&typed.spacing, level)?),
-                Setting::Speed(speed.ok_or_else(|| {
-                    Fault(format!("a speed is a whole number from {} to {}", SPEEDS.start(), SPEEDS.end()))
-                })?),
+                Setting::speed(&typed.speed)?,
                 Setting::QuickJudges(typed.quick_judges),
                 Setting::SeasonScheme(typed.season_scheme),
             ])

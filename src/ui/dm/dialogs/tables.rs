@@ -5,7 +5,7 @@ use egui::{Ui, vec2};
 use super::{Dialog, Import, Kind, Outcome, Sheet};
 use crate::dm::{Campaign, Command, Place, Setting};
 use crate::time::counted;
-use crate::ui::keymap;
+use crate::ui::keymap::Action;
 use crate::ui::layout::Cut;
 use crate::ui::theme::{DIM, GREEN};
 use crate::ui::widgets::{Button, Text, scrolled_rows};
@@ -37,12 +37,15 @@ pub(super) fn ui(mut sheet: Sheet, ui: &mut Ui, campaign: &Campaign) -> Option<O
     let order =
         "An area's table comes first, then a level's, then the one for any level, then the rule set's.";
     Text::new(order, 17.0).colour(DIM).wrap().show(ui, sheet.reading);
-    if Button::new("Add a table").shortcut(keymap::CONFIRM).primary().show(ui, sheet.buttons.cut_right(220.0))
+    if Button::new("Add a table")
+        .shortcut(ui, Action::Confirm)
+        .primary()
+        .show(ui, sheet.buttons.cut_right(220.0))
     {
         outcome = Some(Outcome::open(Dialog::of(Kind::Import(Import::new(campaign.level())))));
     }
     Button::new("Close")
-        .shortcut(keymap::ESCAPE)
+        .shortcut(ui, Action::Escape)
         .show(ui, sheet.buttons.cut_right(140.0))
         .then_some(Outcome::Close)
         .or(outcome)

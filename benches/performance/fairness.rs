@@ -1,0 +1,125 @@
+//! Whether the right player is charged the right time, and whether that outlives a kill.
+
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+
+use crate::latency::key_to_pixels;
+use crate::rig::{A, FULL_HD, L, Rig, SPACE, gaps, pause};
+use crate::table::{median, millis, percentile, row, spread};
+
+const MOVES: usize = 200;
+/// A period that each press refills, short enough to show tenths throughout.
+pub const TENTHS: &str = "0 1x19";
+/// Frames must take at least this long on the slow screen.
+const SLOW_FRAME_MILLIS: f64 = 50.0;
+
+fn spent(game: &Value) -> Vec<f64> {
+    game["moves"].as_array().unwrap().iter().map(|made| made["spent_ms"].as_f64().unwrap()).collect()
+}
+
+/// For each move, the time charged less the time between the keys.
+fn errors(rig: &Rig, event_time: bool) -> Vec<f64> {
+    let _program = rig.launch(rig.ours(&[TENTHS, "--keys", "sides"], &format!("event_time: {event_time}")));
+    let sent = rig.play(gaps(120, 200).zip([L, A].into_iter().cycle()).take(MOVES + 1));
+    pause(1500);
+    let charged = spent(&rig.game());
+    assert_eq!(charged.len(), MOVES, "presses were lost");
+    charged.iter().zip(sent.windows(2)).map(|(charged, keys)| charged - millis(keys[1] - keys[0])).collect()
+}
+
+fn charges(rig: &Rig, screen: &str, is_slow: bool) {
+    let [ours, framed] = [true, false].map(|event_time| errors(rig, event_time));
+    let [size, framed_size] =
+        [&ours, &framed].map(|errors| errors.iter().map(|error| error.abs()).collect::<Vec<_>>());
+    let better = [50, 95].map(|percent| percentile(&framed_size, percent) / percentile(&size, percent));
+    let met = median(&size) <= 1.0
+        && percentile(&size, 95) <= 5.0
+        && (!is_slow || better.iter().all(|&times| times >= 10.0));
+    let target = if is_slow { "1 ms, 5 ms; 10 times better" } else { "1 ms, 5 ms" };
+    let baseline = format!("frame-stamped: {}", spread(&framed_size));
+    row(
+        &format!("Error in the time charged per move, {screen}"),
+        &spread(&size),
+        &baseline,
+        Some((target, met)),
+    );
+
+    let means = |errors: &[f64]| {
+        [0, 1].map(|side| errors.iter().skip(side).step_by(2).sum::<f64>() / (MOVES / 2) as f64)
+    };
+    let in_words = |[white, black]: [f64; 2]| format!("{white:+.2} ms and {black:+.2} ms");
+    let (met, baseline) = (
+        means(&ours).iter().all(|mean| mean.abs() <= 0.5),
+        format!("frame-stamped: {}", in_words(means(&framed))),
+    );
+    row(
+        &format!("Mean error for White and Black, {screen}"),
+        &in_words(means(&ours)),
+        &baseline,
+        Some(("within 0.5 ms", met)),
+    );
+
+    let [ours, framed] = [true, false].map(|event_time| {
+        let _program = rig.launch(rig.ours(&[TENTHS], &format!("event_time: {event_time}")));
+        rig.play(std::iter::repeat_n((Duration::from_millis(100), SPACE), MOVES + 1));
+        pause(1500);
+        spent(&rig.game()).len().abs_diff(MOVES)
+    });
+    let measure = format!("Presses lost or doubled of {MOVES} at 10 a second, {screen}");
+    row(&measure, &ours.to_string(), &format!("frame-stamped: {framed}"), Some(("none", ours == 0)));
+}
+
+/// Kills the program just 100 ms after a press, and again in the middle of a think.
+fn kills(rig: &Rig) {
+    const KILLS: usize = 10;
+    let (mut lost, mut behind) = (0, Vec::new());
+    for think in gaps(2000, 1000).take(KILLS) {
+        let program = rig.launch(rig.ours(&[TENTHS], ""));
+        let last = rig.play(gaps(120, 200).zip([SPACE; 6]))[5];
+        std::thread::sleep(Duration::from_millis(100).saturating_sub(last.elapsed()));
+        drop(program);
+        lost += 5 - spent(&rig.game()).len();
+
+        let program = rig.launch(rig.ours(&["5"], ""));
+        let started = rig.press(SPACE);
+        std::thread::sleep(think);
+        let killed = Instant::now();
+        drop(program);
+        behind.push(millis(killed - started) - rig.game()["white"]["used_ms"].as_f64().unwrap());
+    }
+    row(
+        &format!("Presses lost in {KILLS} kills, each 100 ms after one"),
+        &lost.to_string(),
+        "",
+        Some(("none", lost == 0)),
+    );
+    let worst = percentile(&behind, 100);
+    row(
+        &format!("Running clock behind after a kill, worst of {KILLS}"),
+        &format!("{worst:.0} ms"),
+        "",
+        Some(("2 s", worst <= 2000.0)),
+    );
+}
+
+pub fn run() {
+    let rig = Rig::new(FULL_HD);
+    charges(&rig, "1080p", false);
+    kills(&rig);
+    drop(rig);
+    // A fast processor draws even 4K too quickly, so the screen grows until frames are slow.
+    for size in [(3840, 2160), (5120, 2880), (7680, 4320)] {
+        let rig = Rig::new(size);
+        let frame = median(&key_to_pixels(&rig, rig.ours(&["5", "--mute"], ""), 9));
+        if frame >= SLOW_FRAME_MILLIS {
+            return charges(&rig, &format!("{}x{} with frames of {frame:.0} ms", size.0, size.1), true);
+        }
+    }
+    row(
+        "Error in the time charged with slow frames",
+        "not measured: no screen was slow enough",
+        "",
+        Some(("", false)),
+    );
+}

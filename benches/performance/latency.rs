@@ -1,0 +1,111 @@
+//! How soon the clock answers, in sound and on the screen.
+
+use std::io::Read;
+use std::process::{Command, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use x11rb::protocol::xproto::{KEY_PRESS_EVENT, KEY_RELEASE_EVENT};
+
+use crate::desktop::{Process, wait_until};
+use crate::fairness::TENTHS;
+use crate::rig::{FULL_HD, Rig, SPACE, gaps, pause};
+use crate::table::{median, millis, percentile, row, spread};
+
+/// Hears each sound begin in the null sink. What it reports includes the recorder's own delay.
+struct Ear {
+    onsets: Receiver<Instant>,
+    _recorder: Process,
+}
+
+impl Ear {
+    fn start(rig: &Rig) -> Self {
+        const QUIET_BEFORE: usize = 48_000 / 10;
+        let mut parec = rig.desktop.command("parec");
+        parec.args([
+            "--device=null.monitor",
+            "--format=s16le",
+            "--rate=48000",
+            "--channels=1",
+            "--latency-msec=2",
+        ]);
+        let mut recorder = Process::start(parec.stdout(Stdio::piped()));
+        let (mut stream, (heard, onsets)) = (recorder.0.stdout.take().unwrap(), mpsc::channel());
+        std::thread::spawn(move || {
+            let (mut millisecond, mut quiet) = ([0; 96], 0);
+            while stream.read_exact(&mut millisecond).is_ok() {
+                let is_loud = millisecond
+                    .chunks(2)
+                    .any(|pair| i16::from_le_bytes([pair[0], pair[1]]).unsigned_abs() > 100);
+                if is_loud && quiet >= QUIET_BEFORE && heard.send(Instant::now()).is_err() {
+                    return;
+                }
+                quiet = if is_loud { 0 } else { quiet + 48 };
+            }
+        });
+        pause(2500);
+        Self { onsets, _recorder: recorder }
+    }
+
+    /// How long after `moment` the next sound began.
+    fn delay_from(&self, moment: Instant) -> f64 {
+        let onset = self.onsets.recv_timeout(Duration::from_secs(5)).expect("a sound was due");
+        assert!(onset + Duration::from_millis(2) >= moment, "a sound came early");
+        millis(onset.saturating_duration_since(moment))
+    }
+}
+
+pub fn key_to_pixels(rig: &Rig, program: Command, presses: usize) -> Vec<f64> {
+    let _program = rig.launch(program);
+    let time_one = |gap| {
+        std::thread::sleep(gap);
+        let (before, sent) = (rig.left_colour(), rig.send(KEY_PRESS_EVENT, SPACE));
+        let changed = rig.wait_for(|colour| colour != before);
+        rig.send(KEY_RELEASE_EVENT, SPACE);
+        millis(changed - sent)
+    };
+    gaps(300, 200).take(presses).map(time_one).collect()
+}
+
+fn sound_row(measure: &str, delays: &[f64]) {
+    row(measure, &spread(delays), "", Some(("p95 30 ms", percentile(delays, 95) <= 30.0)));
+}
+
+pub fn run() {
+    let rig = Rig::new(FULL_HD);
+    let [ours, bare] = [rig.ours(&["30"], ""), rig.bare()].map(|program| key_to_pixels(&rig, program, 60));
+    let met = [50, 95].iter().all(|&percent| percentile(&ours, percent) <= 1.5 * percentile(&bare, percent));
+    let (times, bare) = (median(&ours) / median(&bare), format!("bare: {}", spread(&bare)));
+    row(
+        "Key to changed pixels",
+        &format!("{} ({times:.2} times)", spread(&ours)),
+        &bare,
+        Some(("1.5 times", met)),
+    );
+
+    let ear = Ear::start(&rig);
+    for (control, shows) in [("30", "whole seconds"), (TENTHS, "tenths")] {
+        let _program = rig.launch(rig.ours(&[control], ""));
+        wait_until("the sound stream", || rig.desktop.has_sound_stream());
+        let time_one = |gap| {
+            std::thread::sleep(gap);
+            ear.delay_from(rig.press(SPACE))
+        };
+        sound_row(
+            &format!("Key to beep, with {shows} showing"),
+            &gaps(300, 200).take(60).map(time_one).collect::<Vec<_>>(),
+        );
+    }
+    for (measure, minimised) in [("Zero to flag sound", false), ("Zero to flag sound, minimised", true)] {
+        let time_one = |_| {
+            let _program = rig.launch(rig.ours(&["1s"], "silenced: [Switch]"));
+            let zero = rig.press(SPACE) + Duration::from_secs(1);
+            if minimised {
+                rig.desktop.xdotool(&["getactivewindow", "windowminimize"]);
+                assert!(rig.wait_for(|colour| colour == [0; 3]) < zero, "it was minimised too late");
+            }
+            ear.delay_from(zero)
+        };
+        sound_row(measure, &(0..20).map(time_one).collect::<Vec<_>>());
+    }
+}

@@ -1,0 +1,59 @@
+//! Measures the release binary under Xvfb, beside its baselines. `docs/performance.md` has the method.
+//!
+//! `scripts/bench` runs every part; name some to run only those.
+#![expect(
+    clippy::unwrap_used,
+    clippy::disallowed_methods,
+    reason = "a benchmark reads the clock, and stops at a fault"
+)]
+
+#[cfg(target_os = "linux")]
+mod bare;
+#[cfg(target_os = "linux")]
+mod cost;
+#[cfg(target_os = "linux")]
+#[path = "../../tests/product/desktop.rs"]
+#[expect(dead_code, reason = "it is the tests' too")]
+mod desktop;
+#[cfg(target_os = "linux")]
+mod fairness;
+#[cfg(target_os = "linux")]
+mod latency;
+#[cfg(target_os = "linux")]
+mod rig;
+mod storage;
+mod table;
+
+fn main() {
+    let args: Vec<_> = std::env::args().skip(1).collect();
+    #[cfg(target_os = "linux")]
+    if args == ["--bare"] {
+        return bare::run();
+    }
+    // `cargo test --all-targets` runs this too, with a debug build and no `--bench`.
+    if !args.iter().any(|arg| arg == "--bench") {
+        return println!("This is a benchmark: scripts/bench runs it.");
+    }
+    let parts: &[(&str, fn())] = &[
+        #[cfg(target_os = "linux")]
+        ("fairness", fairness::run),
+        #[cfg(target_os = "linux")]
+        ("latency", latency::run),
+        #[cfg(target_os = "linux")]
+        ("cost", cost::run),
+        ("storage", storage::run),
+    ];
+    let named: Vec<_> = args.iter().filter(|arg| *arg != "--bench").collect();
+    if let Some(unknown) = named.iter().find(|name| !parts.iter().any(|(part, _)| part == *name)) {
+        eprintln!(
+            "There is no part \"{unknown}\": name any of {:?}",
+            parts.iter().map(|part| part.0).collect::<Vec<_>>()
+        );
+        std::process::exit(2);
+    }
+    println!("| Measure | turnclock | Baseline | Target | Met |\n|---|---|---|---|---|");
+    for (_, run) in parts.iter().filter(|(part, _)| named.is_empty() || named.iter().any(|name| name == part))
+    {
+        run();
+    }
+}

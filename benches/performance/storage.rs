@@ -1,0 +1,84 @@
+//! Opening a long campaign, and listing many games.
+
+use std::path::Path;
+use std::process::Command;
+use std::time::Instant;
+
+use crate::table::{median, millis, row};
+
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_turnclock");
+const CAMPAIGN: &str = include_str!("../../tests/fixtures/format-1/campaigns/000001.journal");
+const SUMMARY: &str = include_str!("../../tests/fixtures/format-1/games/000002.summary");
+
+/// A game that was running after that many completed presses.
+pub fn game_journal(presses: usize) -> String {
+    let header = "(turnclock:\"game\",version:1)\n(began:\"2026-01-01T12:00:00\",start:(control:\"30m+1s\"),notes:())\n";
+    header.to_owned()
+        + &(0..=presses).map(|press| format!("Do({},Press)\n", press * 1000)).collect::<String>()
+}
+
+/// With no summary, so that listing it takes a whole replay: steps, timers, notes, rolls and undos.
+fn write_campaign(folder: &Path, events: usize) {
+    let evening = [
+        "Do(@,AddTimer((name:\"Torch\",length:(base:Turns,amount:200000000),repeats:false,public:true)))",
+        "Do(@,Advance((length:(base:Game,amount:10000))))",
+        "Do(@,Advance((length:(base:Turns,amount:100000000),skips_checks:true)))",
+        "Do(@,Note(\"The door is stuck\"))",
+        "Do(@,Advance((length:(base:Game,amount:10000))))",
+        "Undo(@,1)",
+        "Do(@,CheckNow,[Check(3,None)])",
+        "Do(@,CheckNow,[Check(1,(name:\"Rat\",count:3,hit_points:[1,4,2],armour_class:\"7\",damage:\"1d3\",notes:None,reaction:None))])",
+        "Do(@,Wound(card:0,monster:1,points:1))",
+        "Do(@,Dismiss(0))",
+    ];
+    let header = CAMPAIGN.lines().take(2).map(String::from).chain(["Do(0,Set([Checks(false)]))".into()]);
+    let lines = evening
+        .iter()
+        .cycle()
+        .take(events)
+        .enumerate()
+        .map(|(index, line)| line.replace('@', &index.to_string()));
+    std::fs::write(
+        folder.join("000001.journal"),
+        header.chain(lines).map(|line| line + "\n").collect::<String>(),
+    )
+    .unwrap();
+}
+
+fn write_games(folder: &Path, games: usize) {
+    let journal = game_journal(80);
+    let (before, after) = SUMMARY.split_once("bytes:").unwrap();
+    let summary = format!("{before}bytes:{},{}", journal.len(), after.split_once(',').unwrap().1);
+    for number in 1..=games {
+        for (extension, text) in [("journal", &*journal), ("summary", &summary), ("lock", "")] {
+            std::fs::write(folder.join(format!("{number:06}.{extension}")), text).unwrap();
+        }
+    }
+}
+
+fn measure(what: &str, command: &str, size: usize, write: fn(&Path, usize)) {
+    let [half, whole] = [size / 2, size].map(|size| {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::create_dir(folder.path().join(command)).unwrap();
+        write(&folder.path().join(command), size);
+        let time_one = |_| {
+            let start = Instant::now();
+            let done =
+                Command::new(PROGRAM).arg(command).arg("--data-dir").arg(folder.path()).output().unwrap();
+            assert!(
+                done.status.success() && done.stderr.is_empty(),
+                "{}",
+                String::from_utf8_lossy(&done.stderr)
+            );
+            millis(start.elapsed())
+        };
+        median(&(0..7).map(time_one).collect::<Vec<_>>())
+    });
+    let target = Some(("500 ms; linear", whole < 500.0 && whole < half * 2.5));
+    row(what, &format!("{whole:.0} ms"), &format!("half as many: {half:.0} ms"), target);
+}
+
+pub fn run() {
+    measure("Opening a campaign of 100,000 events", "campaigns", 100_000, write_campaign);
+    measure("Listing 5,000 games", "games", 5000, write_games);
+}

@@ -1,0 +1,155 @@
+//! The commands that read what is saved: `games`, `campaigns` and `export`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use super::{Failure, quoted, warn};
+use crate::clock::Game;
+use crate::dm::Campaign;
+use crate::export::{self, Format, TypedGame, one_line};
+use crate::store::{Id, Listing, Store};
+use crate::text_file;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Export options")]
+pub(super) struct ExportArgs {
+    /// A game's number, as `turnclock games` lists it [default: the latest]
+    #[arg(help_heading = "Arguments")]
+    game: Option<u32>,
+
+    /// A game takes json, csv or pgn; a campaign's log takes markdown or csv [default: json, pgn with --moves, markdown for a campaign]
+    #[arg(long, ignore_case = true)]
+    format: Option<Format>,
+
+    /// The game's moves in PGN, to be given back with the clock's times
+    #[arg(long, value_name = "FILE")]
+    moves: Option<PathBuf>,
+
+    /// Time the moves that match, even if the PGN and the clock count them differently
+    #[arg(long, requires = "moves")]
+    anyway: bool,
+
+    /// Export this campaign's log, by its name or number
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["game", "moves"])]
+    campaign: Option<String>,
+}
+
+pub(super) fn games(store: &Store, out: &mut impl Write) -> io::Result<()> {
+    print_list(
+        store.list::<Game>(),
+        ["Game", "Date", "White", "Black", "Moves", "Result", "Control"],
+        out,
+        |game| {
+            let (summary, result) = (game.summary.clone(), game.result().into());
+            let (names, date) = (summary.names, game.began.strftime("%F %R").to_string());
+            [
+                game.id.to_string(),
+                date,
+                names.white,
+                names.black,
+                summary.moves.to_string(),
+                result,
+                summary.control,
+            ]
+        },
+    )
+}
+
+pub(super) fn campaigns(store: &Store, out: &mut impl Write) -> io::Result<()> {
+    print_list(
+        store.list::<Campaign>(),
+        ["Campaign", "Played", "Name", "Rules", "Stands at"],
+        out,
+        |campaign| {
+            let (summary, date) = (campaign.summary.clone(), campaign.played.strftime("%F %R").to_string());
+            [campaign.id.to_string(), date, summary.title, summary.rules, summary.stands]
+        },
+    )
+}
+
+/// Oldest first, so that the latest stands by the prompt.
+fn print_list<S, const N: usize>(
+    listing: Listing<S>,
+    heading: [&str; N],
+    out: &mut impl Write,
+    cells: impl Fn(&crate::store::Listed<S>) -> [String; N],
+) -> io::Result<()> {
+    listing.faults.iter().for_each(warn);
+    if listing.entries.is_empty() {
+        return writeln!(out, "No saved {}s.", heading[0].to_lowercase());
+    }
+    let rows = listing.entries.iter().rev().map(|entry| cells(entry).map(|cell| one_line(&cell)));
+    let rows: Vec<_> = std::iter::once(heading.map(String::from)).chain(rows).collect();
+    let widths: [usize; N] =
+        std::array::from_fn(|column| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0));
+    rows.iter().try_for_each(|row| {
+        let line: String = row.iter().zip(widths).map(|(cell, width)| format!("{cell:width$}  ")).collect();
+        writeln!(out, "{}", line.trim_end())
+    })
+}
+
+/// The campaign with that name, or else with that number.
+pub(super) fn find_campaign(store: &Store, name: &str) -> Result<Option<Id>, Failure> {
+    let listing = store.list::<Campaign>();
+    listing.faults.iter().for_each(warn);
+    let named = listing
+        .entries
+        .iter()
+        .filter(|entry| entry.summary.title.to_lowercase() == name.trim().to_lowercase());
+    match named.map(|entry| entry.id).collect::<Vec<_>>()[..] {
+        [] => Ok(name.parse().ok().map(Id).filter(|&id| listing.entries.iter().any(|entry| entry.id == id))),
+        [id] => Ok(Some(id)),
+        [one, other, ..] => Err(Failure::BadInput(format!(
+            "campaigns {other} and {one} are both called {}: give the number in place of the name",
+            quoted(name)
+        ))),
+    }
+}
+
+impl ExportArgs {
+    pub fn text(&self, store: &Store) -> Result<String, Failure> {
+        let bad = |message: &str| Failure::BadInput(message.into());
+        if let Some(name) = &self.campaign {
+            let missing =
+                || bad(&format!("there is no campaign {}: turnclock campaigns lists them", quoted(name)));
+            let record = store.read(find_campaign(store, name)?.ok_or_else(missing)?)?;
+            return match self.format.unwrap_or(Format::Markdown) {
+                Format::Markdown => Ok(export::log_as_markdown(&record)),
+                Format::Csv => Ok(export::log_as_csv(&record)),
+                Format::Json | Format::Pgn => {
+                    Err(bad("a campaign's log takes --format markdown or --format csv"))
+                }
+            };
+        }
+        let format = self.format.unwrap_or(if self.moves.is_some() { Format::Pgn } else { Format::Json });
+        if self.moves.is_some() && format != Format::Pgn {
+            return Err(bad("--moves goes with --format pgn"));
+        }
+        let latest = || store.latest::<Game>()?.ok_or_else(|| bad("there are no saved games yet"));
+        let record = store.read(self.game.map(Id).map_or_else(latest, Ok)?)?;
+        let typed = self.moves.as_ref().map(|path| text_file::load(path, TypedGame::read));
+        let (text, mismatch) = match format {
+            Format::Json => (export::game_as_json(&record), None),
+            Format::Csv => (export::game_as_csv(&record), None),
+            Format::Pgn => {
+                export::game_as_pgn(&record, typed.transpose().map_err(Failure::BadInput)?.as_ref())
+            }
+            Format::Markdown => {
+                return Err(bad("a game takes --format json, csv or pgn; markdown is for --campaign"));
+            }
+        };
+        match mismatch {
+            Some(mismatch) if mismatch.is_only_the_last_move() => {
+                warn(format!("{mismatch}, so the last move has no time"))
+            }
+            Some(mismatch) if self.anyway => warn(mismatch),
+            Some(mismatch) => {
+                return Err(bad(&format!(
+                    "{mismatch}: check the moves and the game's number, or add --anyway"
+                )));
+            }
+            None => {}
+        }
+        Ok(text)
+    }
+}

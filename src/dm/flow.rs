@@ -1,0 +1,66 @@
+//! The rate at which game time flows.
+
+use std::fmt;
+use std::num::NonZeroU32;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::Fault;
+use crate::time::{Rate, Span, thousandths};
+
+const FASTEST_FLOW: u32 = 10_000;
+
+/// How many times faster than real time the game runs, to a thousandth.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Flow {
+    thousandths: u32,
+}
+
+impl Flow {
+    pub const STOPPED: Self = Self { thousandths: 0 };
+    pub(super) const REAL: Self = Self { thousandths: 1000 };
+
+    pub fn rate(self) -> Rate {
+        Rate::new(self.thousandths, const { NonZeroU32::new(1000).expect("above zero") })
+    }
+}
+
+impl FromStr for Flow {
+    type Err = Fault;
+
+    fn from_str(text: &str) -> Result<Self, Fault> {
+        let count = thousandths(text.trim().trim_end_matches(['x', 'X', '×']))
+            .and_then(|count| u32::try_from(count).ok());
+        let fault = || {
+            Fault(format!(
+                "\"{text}\" is not a rate: write a number from 0 to {FASTEST_FLOW}, like 20 or 22.5"
+            ))
+        };
+        count
+            .filter(|&count| count <= FASTEST_FLOW * 1000)
+            .map(|thousandths| Self { thousandths })
+            .ok_or_else(fault)
+    }
+}
+
+impl fmt::Display for Flow {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}×", self.rate().gained_in(Span::SECOND).in_seconds())
+    }
+}
+
+impl TryFrom<String> for Flow {
+    type Error = Fault;
+
+    fn try_from(text: String) -> Result<Self, Fault> {
+        text.parse()
+    }
+}
+
+impl From<Flow> for String {
+    fn from(flow: Flow) -> Self {
+        flow.rate().gained_in(Span::SECOND).in_seconds()
+    }
+}

@@ -1,0 +1,86 @@
+//! A game's times as JSON and as CSV.
+
+use jiff::civil::DateTime;
+use serde::Serialize;
+
+use super::{csv, text_cell};
+use crate::clock::{self, BySide, Control, Game, Side, Totals};
+use crate::store::Record;
+use crate::time::Span;
+
+#[derive(Serialize)]
+struct Exported<'a> {
+    began: DateTime,
+    result: String,
+    winner: Option<Side>,
+    flag: Option<Side>,
+    #[serde(flatten)]
+    players: BySide<Player<'a>>,
+    moves: Vec<Move>,
+}
+
+#[derive(Serialize)]
+struct Player<'a> {
+    name: &'a str,
+    control: &'a Control,
+    left_ms: Span,
+    used_ms: Span,
+    longest_ms: Option<Span>,
+    average_ms: Option<Span>,
+    penalty: i64,
+    score: Option<i64>,
+}
+
+#[derive(Serialize)]
+struct Move {
+    side: Side,
+    number: u32,
+    spent_ms: Span,
+    left_ms: Span,
+}
+
+pub fn game_as_json(record: &Record<Game>) -> String {
+    let (game, moves) = (record.latest(), clock::moves(&record.keeper));
+    let report = record.report(&game);
+    let players = BySide::from_fn(|side| {
+        let (reading, totals) = (game.reading(side), Totals::of(side, &moves));
+        Player {
+            name: record.start.name(side),
+            control: &record.start.terms.controls[side],
+            left_ms: reading.time,
+            used_ms: reading.used,
+            longest_ms: totals.map(|totals| totals.longest.spent),
+            average_ms: totals.map(|totals| totals.average),
+            penalty: reading.penalty,
+            score: report.final_score(side),
+        }
+    });
+    let moves = moves.iter().map(|made| Move {
+        side: made.side,
+        number: made.number,
+        spent_ms: made.spent,
+        left_ms: made.left,
+    });
+    let exported = Exported {
+        began: record.began,
+        result: record.result(),
+        winner: report.winner(),
+        flag: game.flag(),
+        players,
+        moves: moves.collect(),
+    };
+    serde_json::to_string_pretty(&exported).expect("it is plain data") + "\n"
+}
+
+pub fn game_as_csv(record: &Record<Game>) -> String {
+    let rows = clock::moves(&record.keeper).into_iter().map(|made| {
+        [
+            made.number.to_string(),
+            BySide { white: "white", black: "black" }[made.side].into(),
+            text_cell(record.start.name(made.side)),
+            made.spent.as_millis().to_string(),
+            made.left.as_millis().to_string(),
+        ]
+    });
+    csv(["move", "side", "player", "spent_ms", "left_ms"], rows)
+}

@@ -1,0 +1,182 @@
+use super::*;
+use crate::clock::{BySide, Command, Correction, Outcome, Setup, Side, Verdict};
+use crate::dm;
+use crate::store::tests::{Folder, chess, plan};
+use crate::time::{Span, TimeSource};
+
+fn named(white: &str, black: &str) -> Setup {
+    Setup { names: BySide { white: white.into(), black: black.into() }, ..chess("3+2") }
+}
+
+/// The movetext on one line, and any mismatch, for a game of four timed half-moves.
+fn timed(pgn: &str) -> (String, Option<Mismatch>) {
+    let game = Folder::new().play(chess("3+2"), "4.5s 2s 61s 0.4s");
+    let (text, mismatch) = game_as_pgn(game.record(), Some(&TypedGame::read(pgn).unwrap()));
+    (text.split_once("\n\n").unwrap().1.trim().replace('\n', " "), mismatch)
+}
+
+#[test]
+fn moves_have_what_they_took_less_pauses_corrections_and_undone_presses() {
+    let folder = Folder::new();
+    let mut game = folder.play(chess("3+2"), "4.5s 3s");
+    game.undo(folder.time.pass("2s"), 1);
+    game.command(
+        folder.time.pass("9s"),
+        Command::Correct(vec![Correction::AddTime(Side::Black, Span::MINUTE)]),
+    )
+    .unwrap();
+    game.command(folder.time.pass("9s"), Command::Resume).unwrap();
+    game.command(folder.time.pass("1s"), Command::Press).unwrap();
+    let json: serde_json::Value = serde_json::from_str(&game_as_json(game.record())).unwrap();
+    let expected = serde_json::json!([
+        {"side": "white", "number": 1, "spent_ms": 4500, "left_ms": 179_500},
+        {"side": "black", "number": 1, "spent_ms": 4000, "left_ms": 240_000},
+    ]);
+    assert_eq!((&json["moves"], &json["black"]["longest_ms"]), (&expected, &4000.into()));
+}
+
+#[test]
+fn a_name_stays_text_in_csv() {
+    for (name, cell) in [("=1+1", "'=1+1"), ("@a", "'@a"), ("-2", "'-2"), ("a;=1\n\"b\"", "a;=1 \"\"b\"\"")] {
+        let text = game_as_csv(Folder::new().play(named(name, ""), "1s").record());
+        assert_eq!(text.lines().nth(1).unwrap(), format!("1,\"white\",\"{cell}\",1000,183000"));
+    }
+}
+
+#[test]
+fn times_go_after_signs_and_into_comments_and_variations_are_left_alone() {
+    let (text, mismatch) = timed(
+        "{Hi} 1.e4! $1 {best [%clk 9:00:00] by test} e5 (1... c5 {a ) b} (1... e6)) 2. Nf3 +- ; sure\n2...Nc6 1-0",
+    );
+    assert_eq!(
+        text,
+        "{Hi} 1. e4! $1 {[%clk 0:03:00] [%emt 0:00:05] best by test} 1... e5 {[%clk 0:03:02] [%emt 0:00:02]} \
+         (1... c5 {a ) b} (1... e6)) 2. Nf3 +- {[%clk 0:02:01] [%emt 0:01:01] sure} 2... Nc6 {[%clk 0:03:04] [%emt 0:00:00]} 1-0"
+    );
+    assert_eq!((timed(&text).0, mismatch), (text, None));
+}
+
+#[test]
+fn moves_as_people_type_them_read_like_clean_ones() {
+    let clean = timed("1. e4 e5 2. O-O O-O-O 1/2-1/2");
+    for typed in [
+        "e4 e5 0-0 0-0-0 ½–½",
+        "1 e4 1…e5\r\n\r\n2.o-o 2. ... O–O–O 1/2-1/2",
+        "%x\n1.e4 e5 e.p. 2.0-0 0-0-0 1/2-1/2",
+    ] {
+        assert_eq!(timed(typed), clean, "{typed}");
+    }
+}
+
+#[test]
+fn a_game_from_a_position_may_begin_with_black() {
+    let (text, mismatch) = timed("[FEN \"8/8/8/8/8/8/8/8 b - - 0 31\"] Kh8 Kh1 Kh7 Kh2");
+    assert!(
+        text.starts_with("31... Kh8 {[%clk 0:03:02]") && text.contains("33. Kh2") && mismatch.is_none(),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_differing_count_is_reported_with_both_counts() {
+    let short = timed("1. e4 e5 2. d4").1.unwrap();
+    assert_eq!(
+        short.to_string(),
+        "the PGN has 3 half-moves (White 2, Black 1), but the clock counted 4 half-moves (White 2, Black 2)"
+    );
+    let (text, mate) = timed("1. e4 f6 2. d4 g5 3. Qh5#");
+    assert!(
+        !short.is_only_the_last_move()
+            && mate.unwrap().is_only_the_last_move()
+            && text.ends_with("} 3. Qh5# *")
+    );
+}
+
+#[test]
+fn what_is_not_one_game_is_refused_with_its_line() {
+    for (text, words) in [
+        ("[Event x]\n1. e4", "line 1: a tag"),
+        ("1. e4\n{oops", "line 2: this { is never closed"),
+        ("1. e4 (1. d4", "this ( is never closed"),
+        ("1. e4 e5)", "\")\" is not a move"),
+        ("1. e4\n\nresigns", "line 3: \"resigns\" is not a move"),
+        ("1. e4 *\n\n[Event \"2\"]", "line 3: a second game"),
+        ("1. e4 1-0\n1. d4", "line 2: a second game"),
+        ("[Event \"x\"]\n*", "no moves"),
+    ] {
+        let fault = TypedGame::read(text).unwrap_err().to_string();
+        assert!(fault.contains(words), "{fault}");
+    }
+}
+
+#[test]
+fn the_users_tags_are_kept_and_the_clock_fills_in_the_rest() {
+    let folder = Folder::new();
+    let mut game = folder.play(named("Red \"1\" \\", "Blue"), "1s");
+    game.set_notes(
+        folder.time.now(),
+        Verdict { outcome: Some(Outcome::Won(Side::Black)), ..Verdict::default() },
+    );
+    let typed =
+        TypedGame::read("[ECO \"B00\"][black \"B \\\"]\"]\n[Date \"????.??.??\"][TimeControl \"60\"] 1. e4")
+            .unwrap();
+    let expected = r#"[Event "?"]
+[Site "?"]
+[Date "2026.05.10"]
+[Round "?"]
+[White "Red \"1\" \\"]
+[Black "B \"]"]
+[Result "0-1"]
+[TimeControl "180+2"]
+[ECO "B00"]
+
+1. e4 {[%clk 0:03:03] [%emt 0:00:01]} 0-1
+"#;
+    assert_eq!(game_as_pgn(game.record(), Some(&typed)).0, expected);
+}
+
+#[test]
+fn a_control_is_written_in_pgns_own_form_where_it_has_one() {
+    for (control, tag) in [
+        ("40/90+30, 30+30", "40/5400+30:1800+30"),
+        ("5", "300"),
+        ("90s hourglass", "*180"),
+        ("up", "-"),
+        ("25 d5", "?\"]\n[TimeControlText \"25 min, delay 5 s"),
+    ] {
+        let text = game_as_pgn(Folder::new().play(chess(control), "1s").record(), None).0;
+        assert!(
+            text.contains(&format!("[TimeControl \"{tag}\"]")) && text.contains("1. took 0:00:01"),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_log_keeps_its_days_its_encounters_and_the_dms_words_as_text() {
+    let folder = Folder::new();
+    let table = dm::table::Table::import("1,Goblin,2,7,6,1d6,Hungry").unwrap();
+    let mut campaign =
+        folder.campaign(dm::Plan { tables: vec![(dm::Place::AnyLevel, table.into())], ..plan("timekeeper") });
+    let world = campaign.record().start.world.clone();
+    for command in [
+        dm::Command::Advance(world.stride("24h").unwrap()),
+        dm::Command::Advance(world.counted_step("day", 1).unwrap()),
+        dm::Command::Note("=*x* <b>".into()),
+    ] {
+        campaign.command(folder.time.now(), command).unwrap();
+    }
+    let (markdown, csv) = (log_as_markdown(campaign.record()), log_as_csv(campaign.record()));
+    assert!(
+        markdown.starts_with("# The barrow\n\n## Day 1\n\n- 08:00:00 Advancing by 1 day\n"),
+        "{markdown}"
+    );
+    for part in [
+        "Goblin × 2. Hit points 7, 7; Armour class 6; damage 1d6; Hungry\n",
+        "\n## Day 2\n",
+        " =\\*x\\* \\<b\\>\n",
+    ] {
+        assert!(markdown.contains(part), "{markdown}");
+    }
+    assert!(csv.starts_with("\"day\",\"date\",\"time\"") && csv.ends_with(",\"'=*x* <b>\",\"\"\n"), "{csv}");
+}

@@ -1,0 +1,67 @@
+//! What each happening sounds like, and under which name the user can silence it.
+
+use serde::{Deserialize, Serialize};
+
+use super::Sound;
+use crate::clock::{Cue, Side};
+use crate::dm::{Entry, Logged};
+
+/// A campaign's are in order of how pressing they are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) enum Occasion {
+    Switch,
+    Pause,
+    LowTime,
+    Flag,
+    Stage,
+    Countdown,
+    TimerWarning,
+    TimerEnd,
+    Encounter,
+}
+
+impl Occasion {
+    /// Each with its name on screen and a sound to try.
+    pub const ALL: [(Self, &str, Sound); 9] = [
+        (Self::Switch, "Switch", Sound::Beep),
+        (Self::Pause, "Pause", Sound::ThreeBeeps),
+        (Self::LowTime, "Low time", Sound::Buzz),
+        (Self::Flag, "Out of time", Sound::Bleep),
+        (Self::Stage, "New stage or period", Sound::Rising),
+        (Self::Countdown, "Period countdown", Sound::Pip),
+        (Self::Encounter, "DM: encounter", Sound::Rising),
+        (Self::TimerEnd, "DM: timer ends", Sound::Falling),
+        (Self::TimerWarning, "DM: warning or repeat", Sound::Beep),
+    ];
+}
+
+pub(crate) trait Audible {
+    fn sound(&self) -> Option<(Occasion, Sound)>;
+}
+
+impl Audible for Cue {
+    fn sound(&self) -> Option<(Occasion, Sound)> {
+        Some(match self {
+            Self::Start(Side::Black) => (Occasion::Switch, Sound::Beep),
+            Self::Start(Side::White) => (Occasion::Switch, Sound::BeepBeep),
+            Self::Pause => (Occasion::Pause, Sound::ThreeBeeps),
+            Self::LowTime => (Occasion::LowTime, Sound::Buzz),
+            Self::Flag | Self::OvertimeLimit => (Occasion::Flag, Sound::Bleep),
+            Self::Stage => (Occasion::Stage, Sound::Rising),
+            Self::PeriodLost => (Occasion::Stage, Sound::Falling),
+            Self::Countdown => (Occasion::Countdown, Sound::Pip),
+        })
+    }
+}
+
+impl Audible for Entry {
+    fn sound(&self) -> Option<(Occasion, Sound)> {
+        match self.what {
+            Logged::Check { encounter: Some(_), .. } => Some((Occasion::Encounter, Sound::Rising)),
+            Logged::TimerEnded { repeats: false, .. } => Some((Occasion::TimerEnd, Sound::Falling)),
+            Logged::TimerWarning { .. } | Logged::RestDue => Some((Occasion::TimerWarning, Sound::Beep)),
+            Logged::TimerEnded { repeats: true, .. } => Some((Occasion::TimerWarning, Sound::Pip)),
+            _ => None,
+        }
+    }
+}

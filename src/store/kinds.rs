@@ -1,0 +1,179 @@
+//! What a journal needs to know of a game, and of a campaign.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::{Listed, Record};
+use crate::clock::{self, BySide, Game, Phase, Report, Setup, Verdict};
+use crate::dm::{self, Campaign, Flow, Plan, Roll, Setting};
+use crate::time::{Moment, Rules, Span};
+
+pub trait Stored: Serialize + DeserializeOwned + Clone + Send + 'static {}
+
+impl<T: Serialize + DeserializeOwned + Clone + Send + 'static> Stored for T {}
+
+/// A state that is kept in a journal.
+pub(crate) trait Saved: Rules<Command: Stored> + 'static {
+    /// Names the kind of journal, and with an `s` its folder.
+    const NOUN: &str;
+    /// All that it begins from.
+    type Start: Stored;
+    /// What can change without being a step to undo.
+    type Notes: Stored + PartialEq;
+    type Roll: Stored;
+    /// Its line in a list.
+    type Summary: Stored;
+
+    fn begin(start: &Self::Start, now: Moment) -> Result<Self, String>;
+
+    fn summary(&self, start: &Self::Start, notes: &Self::Notes) -> Self::Summary;
+
+    /// What stops it, if it is moving.
+    fn halt(&self) -> Option<Self::Command>;
+
+    /// Until when time alone changes it, and so a heartbeat is needed.
+    fn alive_until(&self) -> Option<Moment>;
+
+    fn roll_in(_: &Self::Happening) -> Option<Self::Roll> {
+        None
+    }
+
+    fn repeat_rolls(&mut self, _: Vec<Self::Roll>) {}
+}
+
+/// Longer than any game or evening.
+const FOR_EVER: Span = Span::hours(24 * 365);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GameSummary {
+    pub names: BySide<String>,
+    pub control: String,
+    /// `None` if neither the clock nor the players have decided it.
+    pub result: Option<String>,
+    pub moves: u32,
+}
+
+impl Saved for Game {
+    const NOUN: &str = "game";
+    type Start = Setup;
+    type Notes = Verdict;
+    type Roll = ();
+    type Summary = GameSummary;
+
+    fn begin(setup: &Setup, now: Moment) -> Result<Self, String> {
+        let mut game = Self::new(setup.terms.clone()).map_err(|error| error.to_string())?;
+        game.restore(now, &mut Vec::new());
+        Ok(game)
+    }
+
+    fn summary(&self, setup: &Setup, verdict: &Verdict) -> GameSummary {
+        let report = Report { setup, game: self, verdict: *verdict };
+        GameSummary {
+            names: BySide::from_fn(|side| setup.name(side).into()),
+            control: setup.terms.controls_in_brief(clock::Side::White),
+            result: (report.outcome().is_some() || self.lost_on_time().is_some()).then(|| report.headline()),
+            moves: clock::Side::BOTH.map(|side| self.reading(side).moves).into_iter().max().unwrap_or(0),
+        }
+    }
+
+    fn halt(&self) -> Option<clock::Command> {
+        (self.phase() == Phase::Running).then_some(clock::Command::Pause)
+    }
+
+    fn alive_until(&self) -> Option<Moment> {
+        self.halt()?;
+        let mut later = self.clone();
+        later.settle(self.now() + FOR_EVER, &mut Vec::new());
+        Some(later.frozen_at().unwrap_or(later.now()))
+    }
+}
+
+impl GameSummary {
+    fn result(&self, closed: bool) -> &str {
+        self.result.as_deref().unwrap_or(if closed { "Stopped" } else { "Unfinished" })
+    }
+}
+
+impl Listed<GameSummary> {
+    pub fn result(&self) -> &str {
+        self.summary.result(self.closed)
+    }
+}
+
+impl Record<Game> {
+    pub fn report<'a>(&'a self, game: &'a Game) -> Report<'a> {
+        Report { setup: &self.start, game, verdict: self.notes }
+    }
+
+    pub fn result(&self) -> String {
+        self.latest().summary(&self.start, &self.notes).result(self.closed).into()
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct CampaignNotes {
+    pub name: String,
+    /// How much of the log the DM has acknowledged.
+    pub seen: usize,
+}
+
+impl CampaignNotes {
+    pub const LONGEST_NAME: usize = 60;
+
+    pub fn named(name: &str) -> Self {
+        Self { name: name.trim().into(), seen: 0 }
+    }
+
+    pub fn renamed(&self, name: &str) -> Self {
+        Self { seen: self.seen, ..Self::named(name) }
+    }
+
+    pub fn title(&self) -> &str {
+        if self.name.is_empty() { "Unnamed campaign" } else { &self.name }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CampaignSummary {
+    pub title: String,
+    pub rules: String,
+    pub stands: String,
+}
+
+impl Saved for Campaign {
+    const NOUN: &str = "campaign";
+    type Start = Plan;
+    type Notes = CampaignNotes;
+    type Roll = Roll;
+    type Summary = CampaignSummary;
+
+    fn begin(plan: &Plan, now: Moment) -> Result<Self, String> {
+        Self::new(plan.clone(), now).map_err(|fault| fault.0)
+    }
+
+    fn summary(&self, _: &Plan, notes: &CampaignNotes) -> CampaignSummary {
+        let (world, time) = (self.world(), self.time());
+        CampaignSummary {
+            title: notes.title().into(),
+            rules: world.rules.name.clone(),
+            stands: format!("{}, {}", self.day_in_brief(time), world.units.hh_mm(time)),
+        }
+    }
+
+    fn halt(&self) -> Option<dm::Command> {
+        (self.flow() != Flow::STOPPED).then(|| dm::Command::Set(vec![Setting::Flow(Flow::STOPPED)]))
+    }
+
+    fn alive_until(&self) -> Option<Moment> {
+        self.next_change().map(|_| self.now() + FOR_EVER)
+    }
+
+    fn roll_in(entry: &dm::Entry) -> Option<Roll> {
+        entry.what.roll()
+    }
+
+    fn repeat_rolls(&mut self, rolls: Vec<Roll>) {
+        self.repeat_rolls(rolls);
+    }
+}

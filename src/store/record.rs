@@ -1,0 +1,143 @@
+//! A saved game or campaign, and reading one back from its journal.
+
+use jiff::civil::DateTime;
+
+use super::Saved;
+use super::format::{self, Header, Line, Stamp, Summary, VERSION};
+use super::scribe::Existing;
+use crate::keeper::Keeper;
+use crate::time::{Moment, Span};
+
+/// No line is later than this after the start.
+const LATEST: Span = Span::hours(24 * 36_500);
+
+/// Why a journal cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unreadable {
+    /// It was cut off before it held anything.
+    #[error("it is empty")]
+    Empty,
+    #[error("it is in format {0}, from a newer turnclock than this one, which reads up to format {VERSION}")]
+    Newer(u32),
+    #[error("line {line} is damaged ({cause})")]
+    Damaged { line: usize, cause: String },
+}
+
+/// A game or campaign with all that is saved of it.
+///
+/// Its moments are on the caller's axis. In the file they count from `origin`.
+pub struct Record<R: Saved> {
+    pub start: R::Start,
+    pub notes: R::Notes,
+    pub began: DateTime,
+    pub keeper: Keeper<R>,
+    /// Whether it was put away on purpose, and not played since.
+    pub closed: bool,
+    pub(super) origin: Moment,
+    /// The last moment that it is known to have reached.
+    pub(super) last: Moment,
+}
+
+/// A journal's bytes, and what they hold.
+pub(super) struct Loaded<R: Saved> {
+    pub record: Record<R>,
+    pub existing: Existing,
+}
+
+impl<R: Saved> Record<R> {
+    /// The state at its last known moment.
+    pub fn latest(&self) -> R {
+        self.keeper.at(self.last)
+    }
+
+    pub fn last_moment(&self) -> Moment {
+        self.last
+    }
+
+    /// Replays a journal so that it ends at `now`, or its heartbeat does if that is later.
+    pub(super) fn read(mut bytes: Vec<u8>, heartbeat: Span, now: Moment) -> Result<Loaded<R>, Unreadable> {
+        // A line is one bracketed value, so no part of one can pass for a whole one.
+        let last_line = bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |newline| newline + 1);
+        let is_whole =
+            format::read::<serde::de::IgnoredAny>(&bytes[last_line..]).is_ok() && bytes.ends_with(b")");
+        let torn = if is_whole { Vec::new() } else { bytes.split_off(last_line) };
+        bytes.extend(is_whole.then_some(b'\n'));
+
+        let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+        let mut lines =
+            (1..).zip(text.split(|&byte| byte == b'\n')).filter(|(_, line)| !line.trim_ascii().is_empty());
+        let damaged = |line| move |cause| Unreadable::Damaged { line, cause };
+        let Some((number, line)) = lines.next() else {
+            let begins_a_stamp =
+                stamp::<R>().as_bytes().starts_with(&torn) || torn.iter().all(|&byte| byte == 0);
+            return Err(if begins_a_stamp {
+                Unreadable::Empty
+            } else {
+                damaged(1)("it is no journal".into())
+            });
+        };
+        match format::read(line).map_err(damaged(number))? {
+            Stamp { version, .. } if version > VERSION => return Err(Unreadable::Newer(version)),
+            Stamp { turnclock, version: 1.. } if turnclock == R::NOUN => {}
+            _ => return Err(damaged(number)(format!("it is no {}'s journal", R::NOUN))),
+        }
+        let (number, line) = lines.next().ok_or(Unreadable::Empty)?;
+        let Header::<R> { began, start, notes } = format::read(line).map_err(damaged(number))?;
+        let read_line = |(number, line)| match format::read::<Line<R>>(line) {
+            Ok(line) if (Span::ZERO..=LATEST).contains(&line.at()) => Ok((number, line)),
+            other => Err(damaged(number)(other.err().unwrap_or_else(|| "its time is out of range".into()))),
+        };
+        let lines = lines.map(read_line).collect::<Result<Vec<_>, _>>()?;
+
+        let length =
+            lines.iter().map(|(_, line)| line.at()).fold(heartbeat.clamp(Span::ZERO, LATEST), Span::max);
+        let origin = now + -length;
+        let keeper = Keeper::new(R::begin(&start, origin).map_err(damaged(number))?);
+        let mut record = Self { start, notes, began, keeper, closed: false, origin, last: now };
+        for (number, line) in lines {
+            record.replay(line).map_err(damaged(number))?;
+        }
+        Ok(Loaded { record, existing: Existing { text: bytes, torn } })
+    }
+
+    fn replay(&mut self, line: Line<R>) -> Result<(), String> {
+        let at = self.origin + line.at();
+        self.closed = stays_closed(self.closed, &line);
+        match line {
+            Line::Do(_, command, rolls) => {
+                self.keeper.state_mut().repeat_rolls(rolls);
+                self.keeper.command(at, command).map_err(|refusal| refusal.to_string())?;
+            }
+            Line::Tick(_, rolls) => {
+                self.keeper.state_mut().repeat_rolls(rolls);
+                self.keeper.tick(at);
+            }
+            Line::Undo(_, steps) if self.keeper.undo(at, steps) => {}
+            Line::Undo(..) => return Err("there are not that many steps to undo".into()),
+            Line::Notes(_, notes) => self.notes = notes,
+            Line::Closed(_) => {}
+        }
+        self.keeper.state_mut().repeat_rolls(Vec::new());
+        Ok(())
+    }
+
+    pub(super) fn summary(&self, played: DateTime) -> Summary<R::Summary> {
+        Summary {
+            version: VERSION,
+            bytes: 0,
+            alive_at: self.last - self.origin,
+            began: self.began,
+            played,
+            closed: self.closed,
+            of: self.latest().summary(&self.start, &self.notes),
+        }
+    }
+}
+
+pub(super) fn stamp<R: Saved>() -> String {
+    format::line(&Stamp { turnclock: R::NOUN.into(), version: VERSION })
+}
+
+pub(super) fn stays_closed<R: Saved>(closed: bool, line: &Line<R>) -> bool {
+    matches!(line, Line::Closed(_)) || closed && matches!(line, Line::Notes(..))
+}

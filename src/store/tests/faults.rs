@@ -1,0 +1,210 @@
+use super::*;
+use crate::clock::{Correction, Side, moves};
+use crate::dm;
+use crate::store::record::{Record, Unreadable};
+use crate::store::{Saved, StoreError};
+use crate::time::{Moment, Span};
+
+/// Every cut must give just the events of its whole lines.
+fn assert_every_cut_loads<R: Saved>(text: &str, events_in_line: impl Fn(&str) -> usize) {
+    let ends: Vec<_> = text.match_indices('\n').map(|(end, _)| end).collect();
+    for cut in 0..=text.len() {
+        let whole_lines = ends.iter().filter(|&&end| end <= cut).count();
+        let loaded = Record::<R>::read(text.as_bytes()[..cut].to_vec(), Span::ZERO, Moment::ORIGIN);
+        let expected = text.lines().take(whole_lines).skip(2).map(&events_in_line).sum();
+        let expected = if whole_lines < 2 { Err(Unreadable::Empty) } else { Ok(expected) };
+        assert_eq!(loaded.map(|loaded| loaded.record.keeper.events().len()), expected, "cut at {cut}");
+    }
+}
+
+#[test]
+fn a_journal_cut_at_any_byte_loses_only_its_torn_line() {
+    let events = |line: &str| usize::from(!line.starts_with("Notes") && !line.starts_with("Closed"));
+    let folder = Folder::new();
+    let names = BySide { white: "Zoë (\"Z\")".into(), black: "Игорь)\n".into() };
+    let mut game = folder.play(Setup { names, ..chess("3+2") }, "4s 2.5s 1s");
+    game.undo(folder.time.pass("1s"), 1);
+    game.command(folder.time.now(), Command::Correct(vec![Correction::AddTime(Side::Black, Span::MINUTE)]))
+        .unwrap();
+    game.close(folder.time.now());
+
+    let mut campaign = folder.campaign(plan("bx"));
+    for command in [dm::Command::Note("é))".into()), dm::Command::CheckNow, dm::Command::CheckNow] {
+        campaign.command(folder.time.pass("1s"), command).unwrap();
+    }
+    folder.settle();
+    assert_every_cut_loads::<Game>(&folder.text(JOURNAL), events);
+    assert_every_cut_loads::<Campaign>(&folder.text("campaigns/000001.journal"), events);
+}
+
+#[test]
+fn play_goes_on_from_a_torn_line_whatever_is_in_it() {
+    for torn in [
+        "Do(9000,Pre",
+        "Do(9000,Press)",
+        "\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0",
+    ] {
+        let folder = Folder::new();
+        drop(folder.play(chess("5"), "1s"));
+        folder.settle();
+        folder.write(JOURNAL, folder.text(JOURNAL) + torn);
+        let mut game = folder.store.open::<Game>(FIRST).unwrap();
+        game.command(folder.time.pass("1s"), Command::Resume).unwrap();
+        folder.settle();
+        assert_eq!(folder.store.read::<Game>(FIRST).unwrap().latest(), game.record().latest(), "{torn:?}");
+        assert!(folder.text(JOURNAL).ends_with(",Resume)\n"));
+    }
+}
+
+#[test]
+fn whichever_writes_fail_the_game_ends_up_saved_whole_and_once() {
+    let run = |failing| {
+        let folder = Folder::new();
+        folder.disk.fail(failing);
+        let mut game = folder.play(chess("5"), "");
+        for _ in 0..4 {
+            folder.store.flush(PATIENCE);
+            // At every point, what is on the disk is an earlier state of the game.
+            let listing = folder.store.list::<Game>();
+            assert!(listing.faults.is_empty() && listing.entries.len() <= 1, "{:?}", listing.faults);
+            game.command(folder.time.pass("0.2s"), Command::Press).unwrap();
+        }
+        game.close(folder.time.now());
+        drop(game);
+        folder.settle();
+        assert_eq!(folder.store.trouble(folder.time.now()), None);
+        let listed: Vec<_> =
+            folder.store.list::<Game>().entries.iter().map(|game| (game.id, game.closed)).collect();
+        (folder.text(JOURNAL), listed, folder.disk.count())
+    };
+    let (text, listed, writes) = run(0..0);
+    assert!(writes >= 15 && listed == [(FIRST, true)]);
+    for (first, how_many) in (0..writes + 3).flat_map(|first| [(first, 1), (first, 3)]) {
+        let (after, listed_after, _) = run(first..first + how_many);
+        assert_eq!((&after, &listed_after), (&text, &listed), "{how_many} failing from write {first}");
+    }
+}
+
+#[test]
+fn a_full_disk_is_reported_and_saving_picks_up_by_itself() {
+    let folder = Folder::new();
+    folder.disk.set_full(true);
+    let game = folder.play(chess("5"), "1s 1s");
+    assert!(!folder.store.flush(PATIENCE));
+    assert!(folder.store.trouble(folder.time.now()).unwrap().starts_with("no space left at "));
+    drop(game);
+    folder.disk.set_full(false);
+    wait_until(|| folder.store.trouble(folder.time.now()).is_none());
+    assert_eq!(moves(&folder.store.read(FIRST).unwrap().keeper).len(), 2);
+}
+
+#[test]
+fn a_hung_sync_holds_back_no_press_and_is_reported() {
+    let folder = Folder::new();
+    folder.disk.hang_syncs(true);
+    let mut game = folder.play(chess("5"), "");
+    for presses in 1..4 {
+        game.command(folder.time.pass("2s"), Command::Press).unwrap();
+        wait_until(|| {
+            folder.store.read::<Game>(FIRST).is_ok_and(|game| moves(&game.keeper).len() == presses)
+        });
+    }
+    assert_eq!(folder.store.trouble(folder.time.now()).unwrap(), "the disk is not answering");
+    folder.disk.hang_syncs(false);
+    folder.settle();
+    assert_eq!(folder.store.trouble(folder.time.now()), None);
+}
+
+#[test]
+fn a_folder_that_goes_away_in_play_is_made_again_with_the_whole_game() {
+    let folder = Folder::new();
+    let mut game = folder.play(chess("5"), "1s");
+    folder.settle();
+    std::fs::remove_dir_all(folder.path("games")).unwrap();
+    game.command(folder.time.pass("0.1s"), Command::Press).unwrap();
+    folder.settle();
+    assert_eq!(moves(&folder.store.read(FIRST).unwrap().keeper).len(), 2);
+}
+
+#[test]
+fn a_file_that_changed_under_a_game_is_left_and_the_game_takes_a_new_number() {
+    let folder = Folder::new();
+    let mut game = folder.play(chess("5"), "1s");
+    folder.settle();
+    folder.disk.set_full(true);
+    game.command(folder.time.pass("0.1s"), Command::Press).unwrap();
+    folder.store.flush(PATIENCE);
+    folder.write(JOURNAL, "somebody else's");
+    folder.disk.set_full(false);
+    folder.settle();
+    assert_eq!((&*folder.text(JOURNAL), game.id()), ("somebody else's", Some(Id(2))));
+    assert_eq!(moves(&folder.store.read(Id(2)).unwrap().keeper).len(), 2);
+}
+
+#[test]
+fn a_damaged_or_newer_file_is_named_and_left_while_the_rest_work() {
+    let folder = Folder::new();
+    drop(folder.play(chess("5"), "1s 1s"));
+    folder.settle();
+    let good = folder.text(JOURNAL);
+    for (text, words) in [
+        (good.replace("version:1", "version:2,more:[1]"), "format 2, from a newer turnclock"),
+        (good.replace("Do(2000,Press)", "Do(20#0,Press)"), "line 4 is damaged"),
+        (good.replace("Do(2000,Press)", "Do(2000,Resume)"), "line 4 is damaged (that does not apply"),
+        (good.replace("Do(2000,Press)", "Undo(2000,7)"), "line 4 is damaged"),
+        (good.replace("Do(2000,", "Do(9223372036854775807,"), "line 4 is damaged"),
+        (good.replace("\"5m\"", "\"0\""), "line 2 is damaged"),
+        (good.replace("\"game\"", "\"campaign\""), "line 1 is damaged"),
+        ("a shopping list".into(), "line 1 is damaged"),
+    ] {
+        folder.write("games/000002.journal", &text);
+        let fault = folder.store.open::<Game>(Id(2)).err().unwrap().to_string();
+        assert!(fault.contains("000002.journal") && fault.contains(words), "{fault}");
+        let listing = folder.store.list::<Game>();
+        assert_eq!((listing.entries.len(), listing.faults[0].to_string()), (1, fault));
+        assert_eq!(folder.text("games/000002.journal"), text);
+    }
+    let next = folder.play(chess("5"), "");
+    folder.settle();
+    assert_eq!(next.id(), Some(Id(3)));
+}
+
+#[test]
+fn two_copies_take_different_numbers_and_never_the_same_game() {
+    let folder = Folder::new();
+    let other = Store::in_folder(&folder.path(""), folder.time.clone());
+    let mut theirs = Journal::<Game>::begin(&other, chess("1"), Verdict::default(), Moment::ORIGIN).unwrap();
+    theirs.command(Moment::ORIGIN, Command::Press).unwrap();
+    let ours = folder.play(chess("5"), "");
+    assert!(other.flush(PATIENCE) && folder.store.flush(PATIENCE));
+    let (our_id, their_id) = (ours.id().unwrap(), theirs.id().unwrap());
+    assert_ne!(our_id, their_id);
+    assert!(matches!(other.open::<Game>(our_id), Err(StoreError::InUse(..))));
+    assert!(matches!(other.delete::<Game>(our_id), Err(StoreError::InUse(..))));
+    assert!(other.unfinished::<Game>().entries.is_empty());
+    drop(ours);
+    folder.settle();
+    assert_eq!(other.unfinished::<Game>().entries[0].id, our_id);
+    other.delete::<Game>(our_id).unwrap();
+    assert_eq!(folder.store.list::<Game>().entries.len(), 1);
+}
+
+#[test]
+fn a_campaign_with_impossible_values_is_damaged_and_does_not_panic() {
+    let folder = Folder::new();
+    folder.campaign(plan("bx")).save();
+    folder.settle();
+    let header = folder.text("campaigns/000001.journal");
+    let timer = |length| format!("Do(1,AddTimer((name:\"x\",length:{length},repeats:true,public:false)))");
+    for line in [
+        "Do(1,Set([CheckSpacing(0)]))".into(),
+        "Do(1,Set([Flow(\"99999\")]))".into(),
+        "Do(1,Advance((length:(base:Game,amount:9000000,round:0))))".into(),
+        timer("(base:Real,amount:0)"),
+        timer("(base:Game,amount:5000,round:0)"),
+    ] {
+        folder.write("campaigns/000001.journal", format!("{header}{line}\n"));
+        let fault = folder.store.read::<Campaign>(FIRST).err().map(|fault| fault.to_string());
+        assert!(fault.is_some_and(|fault| fault.contains("line 3 is damaged")), "{line}");
+    }
+}

@@ -1,0 +1,166 @@
+//! Saving and reopening, in real folders, on a clock and a disk that the test controls.
+
+mod faults;
+mod reopening;
+
+use std::fs::File;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Condvar, Mutex};
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use super::disk::{Disk, Real};
+use super::{CampaignNotes, Id, Journal, Store};
+use crate::clock::{BySide, Command, Game, Kind, Setup, Verdict};
+use crate::dm::rules::RuleSet;
+use crate::dm::{Campaign, Plan, World};
+use crate::time::{TestTime, TimeSource};
+
+/// Only a test that is going to fail waits this long.
+pub const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Counts each thing asked of it, and fails or holds up those that it is told to.
+#[derive(Default)]
+pub struct TestDisk {
+    state: Mutex<DiskState>,
+    changed: Condvar,
+}
+
+#[derive(Default)]
+struct DiskState {
+    count: usize,
+    failing: std::ops::Range<usize>,
+    syncs_hang: bool,
+}
+
+impl TestDisk {
+    pub fn fail(&self, failing: std::ops::Range<usize>) {
+        self.state.lock().unwrap().failing = failing;
+    }
+
+    pub fn set_full(&self, full: bool) {
+        self.fail(0..if full { usize::MAX } else { 0 });
+    }
+
+    fn hang_syncs(&self, hang: bool) {
+        self.state.lock().unwrap().syncs_hang = hang;
+        self.changed.notify_all();
+    }
+
+    fn count(&self) -> usize {
+        self.state.lock().unwrap().count
+    }
+
+    fn next(&self) -> io::Result<()> {
+        let mut state = self.state.lock().unwrap();
+        state.count += 1;
+        if state.failing.contains(&(state.count - 1)) {
+            Err(io::Error::other("No space left"))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+impl Disk for TestDisk {
+    fn make_folder(&self, path: &Path) -> io::Result<()> {
+        self.next().and_then(|()| Real.make_folder(path))
+    }
+
+    /// A failed write leaves half of itself behind, as on a disk that fills.
+    fn write_at(&self, file: &File, offset: usize, bytes: &[u8]) -> io::Result<()> {
+        let outcome = self.next();
+        Real.write_at(file, offset, &bytes[..if outcome.is_ok() { bytes.len() } else { bytes.len() / 2 }])
+            .and(outcome)
+    }
+
+    fn sync(&self, _: &File) -> io::Result<()> {
+        drop(self.changed.wait_while(self.state.lock().unwrap(), |state| state.syncs_hang));
+        self.next()
+    }
+
+    // Without syncing, which would make thousands of runs slow.
+    fn replace(&self, path: &Path, text: &str) -> io::Result<()> {
+        let temporary = path.with_extension("new");
+        self.next()
+            .and_then(|()| std::fs::write(&temporary, text))
+            .and_then(|()| std::fs::rename(temporary, path))
+    }
+}
+
+/// A store in a folder of its own.
+pub struct Folder {
+    pub store: Store,
+    pub time: Arc<TestTime>,
+    pub disk: Arc<TestDisk>,
+    root: TempDir,
+}
+
+impl Folder {
+    pub fn new() -> Self {
+        let (root, time, disk) =
+            (tempfile::tempdir().unwrap(), Arc::new(TestTime::new()), Arc::new(TestDisk::default()));
+        Self {
+            store: Store { disk: disk.clone(), ..Store::in_folder(root.path(), time.clone()) },
+            time,
+            disk,
+            root,
+        }
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.root.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        std::fs::write(self.path(name), bytes).unwrap();
+    }
+
+    #[track_caller]
+    pub fn text(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// Waits until all is saved, past a failure that may still be on its way.
+    #[track_caller]
+    pub fn settle(&self) {
+        assert!((0..10).any(|_| self.store.flush(PATIENCE)), "{:?}", self.store.trouble(self.time.now()));
+    }
+
+    /// A running game whose moves took these times.
+    pub fn play(&self, setup: Setup, times: &str) -> Journal<Game> {
+        let mut journal = Journal::begin(&self.store, setup, Verdict::default(), self.time.now()).unwrap();
+        for time in ["1s"].into_iter().chain(times.split_whitespace()) {
+            journal.command(self.time.pass(time), Command::Press).unwrap();
+        }
+        journal
+    }
+
+    pub fn campaign(&self, plan: Plan) -> Journal<Campaign> {
+        Journal::begin(&self.store, plan, CampaignNotes::named("The barrow"), self.time.now()).unwrap()
+    }
+}
+
+pub fn chess(control: &str) -> Setup {
+    let mut setup = Setup::new(Kind::Chess);
+    setup.terms.controls = BySide::both(control.parse().unwrap());
+    setup
+}
+
+pub fn plan(rules: &str) -> Plan {
+    Plan::new(World::new(RuleSet::built_in(rules).unwrap(), None).unwrap(), 3)
+}
+
+const FIRST: Id = Id(1);
+const JOURNAL: &str = "games/000001.journal";
+
+#[track_caller]
+fn wait_until(mut done: impl FnMut() -> bool) {
+    assert!((0..6000).any(|_| done() || {
+        std::thread::sleep(Duration::from_millis(10));
+        false
+    }));
+}

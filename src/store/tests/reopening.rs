@@ -1,0 +1,216 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::clock::tests::properties::{any_actions, any_game};
+use crate::clock::{Outcome, Phase, Side, moves};
+use crate::dm::calendar::Calendar;
+use crate::dm::table::Table;
+use crate::dm::{self, Flow, Place, Setting, TimerSpec};
+use crate::store::{Record, Saved};
+use crate::time::Span;
+
+/// Read back so that it ends when the live one's last line was written.
+fn read_back<R: Saved>(folder: &Folder, live: &Journal<R>) -> Record<R> {
+    folder.settle();
+    let bytes = std::fs::read(folder.store.shelf(R::NOUN).journal(FIRST)).unwrap();
+    Record::read(bytes, Span::ZERO, live.record().last_moment()).unwrap().record
+}
+
+/// The `pick`th of the things that a DM can do, or `None` for undo.
+fn dm_command(campaign: &Campaign, pick: u8, amount: u8) -> Option<dm::Command> {
+    use dm::Command::*;
+    let (world, index) = (campaign.world(), usize::from(amount));
+    let spec = |unit: &str| TimerSpec {
+        repeats: amount.is_multiple_of(3),
+        ..TimerSpec::new("T \"1\"", world.length(&format!("{} {unit}", u32::from(amount) + 1)).unwrap())
+            .unwrap()
+    };
+    let timer = campaign.timers().first().map(|timer| timer.id);
+    let table = Table::import("d8,Name,Number,HP\n1-5,Rat,2-8,1d4-1\n6-8,Ogre,1d2x2,7").unwrap();
+    Some(match (pick, timer) {
+        (0..=3, _) => Advance(world.steps[index % world.steps.len()].stride.times(u32::from(amount) % 9 + 1)),
+        (4, _) => Continue,
+        (5, _) => Set(vec![Setting::Flow(amount.to_string().parse().unwrap()), Setting::Level(amount % 4)]),
+        (6, _) => AddTimer(spec(["turns", "min", "s real"][index % 3])),
+        (7, _) => AddTimer(world.lights[0].timer.clone()),
+        (8, Some(id)) => PauseTimer(id, amount.is_multiple_of(2)),
+        (9, Some(id)) => EditTimer { id, spec: spec("min"), left: world.length("5m").ok() },
+        (10, Some(id)) => RemoveTimer(id),
+        (11, _) => CheckNow,
+        (12, _) => Reroll(0),
+        (13, _) => Wound { card: 0, monster: 0, points: 2 },
+        (14, _) => Dismiss(0),
+        (15, _) => SetTable(Place::Level(amount % 4), Some(Arc::new(table))),
+        (16, _) => Note("two\nlines".into()),
+        _ => return None,
+    })
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(200))]
+
+    #[test]
+    fn replaying_a_games_journal_gives_the_live_game(game in any_game(), actions in any_actions(true)) {
+        let (folder, setup) = (Folder::new(), Setup { terms: game.terms().clone(), ..chess("5") });
+        let mut live = Journal::<Game>::begin(&folder.store, setup, Verdict::default(), folder.time.pass("7s")).unwrap();
+        live.save();
+        for (wait, command) in actions {
+            let now = folder.time.advance(wait);
+            match command {
+                Some(command) => drop(live.command(now, command)),
+                None => _ = live.undo(now, 1),
+            }
+        }
+        let (read, live) = (read_back(&folder, &live), live.record());
+        prop_assert_eq!((&read.start, read.latest(), read.keeper.log()), (&live.start, live.latest(), live.keeper.log()));
+        prop_assert_eq!(moves(&read.keeper), moves(&live.keeper));
+    }
+
+    #[test]
+    fn replaying_a_campaigns_journal_gives_the_live_campaign(
+        rules in prop::sample::select(dm::rules::BUILT_IN.map(|(name, _)| name).to_vec()),
+        actions in prop::collection::vec((0..40_000_i64, 0..20_u8, any::<u8>(), any::<bool>()), 0..40),
+    ) {
+        let (folder, calendar) = (Folder::new(), Calendar::read(include_str!("../../../docs/example-calendar.ron")).unwrap());
+        let calendar = Some(calendar).filter(|_| rules == "bx");
+        let mut live = folder.campaign(Plan::new(World::new(RuleSet::built_in(rules).unwrap(), calendar).unwrap(), 5));
+        live.save();
+        for (wait, pick, amount, ticks) in actions {
+            let now = folder.time.advance(Span::millis(wait));
+            if ticks {
+                live.tick(now);
+            }
+            match dm_command(&live.record().keeper.at(now), pick, amount) {
+                Some(command) => drop(live.command(now, command)),
+                None => _ = live.undo(now, 1),
+            }
+        }
+        let (read, live) = (read_back(&folder, &live), live.record());
+        prop_assert_eq!((read.latest(), read.keeper.log()), (live.latest(), live.keeper.log()));
+        prop_assert_eq!(read.keeper.undone(read.last_moment(), 2), live.keeper.undone(live.last_moment(), 2));
+    }
+}
+
+/// Moves time on, and waits for the heartbeat to say so.
+fn beat(folder: &Folder, summary: &str, time: &str) {
+    folder.settle();
+    let before = folder.text(summary);
+    folder.time.pass(time);
+    wait_until(|| folder.store.flush(PATIENCE) && folder.text(summary) != before);
+}
+
+#[test]
+fn a_running_game_comes_back_paused_at_its_heartbeat_and_the_journal_has_not_grown() {
+    let folder = Folder::new();
+    let game = folder.play(chess("5"), "10s");
+    folder.settle();
+    let length = folder.text(JOURNAL).len();
+    beat(&folder, "games/000001.summary", "42s");
+    assert_eq!(folder.text(JOURNAL).len(), length);
+    drop(game);
+    folder.settle();
+    folder.time.pass("9h");
+    let game = folder.store.open::<Game>(FIRST).unwrap().record().keeper.at(folder.time.pass("1h"));
+    assert_eq!((game.phase(), game.active()), (Phase::Paused, Some(Side::Black)));
+    assert_eq!(Side::BOTH.map(|side| game.reading(side).time), [Span::secs(290), Span::secs(258)]);
+}
+
+#[test]
+fn a_flag_that_fell_after_the_last_press_is_on_record() {
+    let folder = Folder::new();
+    let _game = folder.play(chess("1"), "10s");
+    beat(&folder, "games/000001.summary", "5m");
+    assert_eq!(folder.store.read::<Game>(FIRST).unwrap().latest().flag(), Some(Side::Black));
+}
+
+#[test]
+fn no_time_passes_while_a_campaign_is_closed_and_its_flow_is_stopped() {
+    let folder = Folder::new();
+    let mut campaign = folder.campaign(Plan { level: 0, ..plan("bx") });
+    let length = campaign.record().latest().world().length("15m real").unwrap();
+    campaign
+        .command(folder.time.now(), dm::Command::AddTimer(TimerSpec::new("Break", length).unwrap()))
+        .unwrap();
+    campaign
+        .command(folder.time.now(), dm::Command::Set(vec![Setting::Flow("20".parse().unwrap())]))
+        .unwrap();
+    beat(&folder, "campaigns/000001.summary", "3m");
+    drop(campaign);
+    folder.settle();
+    folder.time.pass("7d");
+    let campaign = folder.store.open::<Campaign>(FIRST).unwrap().record().latest();
+    assert_eq!(campaign.to_string(), "day 1, 09:00:00, level 0\n  Break: 12 min real left\n");
+    assert_eq!(campaign.flow(), Flow::STOPPED);
+}
+
+#[test]
+fn saved_dice_win_over_those_that_the_seed_would_give() {
+    let folder = Folder::new();
+    let mut live = folder.campaign(plan("timekeeper"));
+    let day = live.record().latest().world().stride("24h").unwrap();
+    for command in [dm::Command::Advance(day), dm::Command::Reroll(0), dm::Command::Continue] {
+        live.command(folder.time.now(), command).unwrap();
+    }
+    folder.settle();
+    let name = "campaigns/000001.journal";
+    assert!(folder.text(name).contains("seed:3,"));
+    folder.write(name, folder.text(name).replace("seed:3,", "seed:4,"));
+    assert_eq!(read_back(&folder, &live).keeper.log(), live.record().keeper.log());
+}
+
+#[test]
+fn nothing_is_saved_until_something_happens_and_no_name_reaches_a_path() {
+    let folder = Folder::new();
+    let mut journal = Journal::<Campaign>::begin(
+        &folder.store,
+        plan("5e"),
+        CampaignNotes::named("../../x"),
+        folder.time.now(),
+    )
+    .unwrap();
+    journal.close(folder.time.now());
+    assert!(!folder.path("campaigns").exists());
+    journal.save();
+    folder.settle();
+    let mut names: Vec<_> =
+        folder.path("campaigns").read_dir().unwrap().map(|file| file.unwrap().file_name()).collect();
+    names.sort();
+    assert_eq!(names, ["000001.journal", "000001.lock", "000001.summary"]);
+}
+
+#[test]
+fn the_list_keeps_its_order_when_the_wall_clock_goes_back_and_needs_no_summaries() {
+    let folder = Folder::new();
+    let mut first = folder.play(chess("5"), "1s");
+    first.set_notes(folder.time.now(), Verdict { outcome: Some(Outcome::Drawn), ..Verdict::default() });
+    first.close(folder.time.now());
+    folder.settle();
+    *folder.time.wall.lock().unwrap() = jiff::civil::date(1999, 1, 1).at(0, 0, 0, 0);
+    drop((first, folder.play(chess("1"), "")));
+    folder.settle();
+    let results = || {
+        folder.store.list::<Game>().entries.iter().map(|game| game.result().to_owned()).collect::<Vec<_>>()
+    };
+    assert_eq!(results(), ["Unfinished", "A draw"]);
+    folder.write("games/000001.summary", "rubbish");
+    std::fs::remove_file(folder.path("games/000002.summary")).unwrap();
+    assert_eq!(results(), ["Unfinished", "A draw"]);
+}
+
+#[test]
+fn a_journal_that_an_editor_has_saved_still_opens() {
+    let folder = Folder::new();
+    drop(folder.play(chess("5"), "1s 1s"));
+    folder.settle();
+    folder.write(JOURNAL, format!("\u{feff}{}", folder.text(JOURNAL).trim_end().replace('\n', " \r\n\r\n")));
+    assert_eq!(moves(&folder.store.read(FIRST).unwrap().keeper).len(), 2);
+}
+
+#[test]
+fn every_die_and_range_that_can_be_read_is_saved_as_it_was() {
+    for cell in ["3", "0", "2-8", "3-7", "0-99", "d%", "1d1-5", "(2d4+1)x3", "100d10"] {
+        let table = Table::import(&format!("Roll,Name,HP\n0-999,Rat,{cell}")).unwrap();
+        let text = crate::store::format::line(&table);
+        assert_eq!(crate::store::format::read(text.as_bytes()), Ok(table), "{text}");
+    }
+}

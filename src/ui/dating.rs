@@ -1,0 +1,101 @@
+//! Dating each press by the system's own time for it, and not by the frame that sees it.
+
+use std::cell::Cell;
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use egui::{Event, Key, PointerButton, TouchPhase};
+use winit::keyboard::KeyCode;
+
+use crate::system::{PressTimes, Source};
+use crate::time::{Moment, Span};
+
+/// A press that the window has not been given after this long never will be.
+const NEVER_CAME: Span = Span::SECOND;
+
+pub(super) struct Dater {
+    pub times: Arc<dyn PressTimes>,
+    /// When the window was last handed a press. One made since then is not among this frame's events.
+    pub delivered_at: Cell<Option<Moment>>,
+    dated_until: Cell<Option<Moment>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pressed {
+    Key(Key),
+    Click,
+    Touch,
+}
+
+/// egui gives the number pad's 1 to 5 the place of the top row's, which are the left player's keys.
+/// They take the place of a key on the right.
+pub(super) fn seated(code: KeyCode) -> KeyCode {
+    match code {
+        KeyCode::Numpad1 | KeyCode::NumpadDecimal => KeyCode::Numpad6,
+        KeyCode::Numpad2 | KeyCode::NumpadMultiply => KeyCode::Numpad7,
+        KeyCode::Numpad3 => KeyCode::Numpad8,
+        KeyCode::Numpad4 => KeyCode::Numpad9,
+        KeyCode::Numpad5 => KeyCode::Numpad0,
+        other => other,
+    }
+}
+
+fn as_egui_has_it(source: Source) -> Option<Pressed> {
+    match source {
+        // Both libraries know keys by the web's names for them.
+        Source::Key(code) => Key::from_name(&format!("{:?}", seated(code))).map(Pressed::Key),
+        Source::Click => Some(Pressed::Click),
+        Source::Touch => Some(Pressed::Touch),
+    }
+}
+
+impl Dater {
+    pub fn new(times: Arc<dyn PressTimes>) -> Self {
+        Self { times, delivered_at: Cell::new(None), dated_until: Cell::new(None) }
+    }
+
+    /// Gives each event its moment. `held` is the keys that were down before these events.
+    pub fn date(&self, events: Vec<Event>, now: Moment, mut held: HashSet<Key>) -> Vec<(Moment, Event)> {
+        let mut fresh = |event: &Event| match *event {
+            Event::Key { physical_key: Some(key), pressed: true, .. } => {
+                held.insert(key).then_some(Pressed::Key(key))
+            }
+            Event::Key { physical_key: Some(key), .. } => {
+                held.remove(&key);
+                None
+            }
+            Event::PointerButton { button: PointerButton::Primary, pressed: true, .. } => {
+                Some(Pressed::Click)
+            }
+            Event::Touch { phase: TouchPhase::Start, .. } => Some(Pressed::Touch),
+            _ => None,
+        };
+        let mut fresh: Vec<_> =
+            events.iter().enumerate().filter_map(|(index, event)| Some((index, fresh(event)?))).collect();
+        let mut presses = if fresh.is_empty() { Vec::new() } else { self.times.unseen() };
+        presses.retain(|press| press.at <= self.delivered_at.get().unwrap_or(now));
+        // The system also reports presses that were not for us. Those are older than ours, such as a
+        // shortcut that the desktop took, unless we have just lost the keyboard to another window.
+        let lost_focus = events.contains(&Event::WindowFocused(false));
+        if !lost_focus {
+            presses.reverse();
+            fresh.reverse();
+        }
+        let mut dated: Vec<_> = events.into_iter().map(|event| (now, event)).collect();
+        let mut latest = lost_focus.then_some(now);
+        for (index, pressed) in fresh {
+            if let Some(place) = presses.iter().position(|press| as_egui_has_it(press.what) == Some(pressed))
+            {
+                dated[index].0 = presses.remove(place).at;
+                latest = latest.max(Some(dated[index].0));
+            }
+        }
+        self.dated_until.set(self.dated_until.get().max(latest));
+        dated
+    }
+
+    /// To be called once the speaker has been told what the presses did, since it waits for this.
+    pub fn forget_dated(&self, now: Moment) {
+        self.times.seen_until(self.dated_until.take().unwrap_or(now + -NEVER_CAME));
+    }
+}

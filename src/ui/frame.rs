@@ -1,0 +1,57 @@
+//! What every screen is told about the frame, and its way to answer.
+
+use egui::Context;
+use jiff::civil::DateTime;
+
+use super::settings::SettingsFile;
+use crate::time::{Moment, Span, TimeSource};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Tab {
+    Clock,
+    Dm,
+    Games,
+    Settings,
+}
+
+impl Tab {
+    pub fn next(self) -> Self {
+        match self {
+            Self::Clock => Self::Dm,
+            Self::Dm => Self::Games,
+            Self::Games | Self::Settings => Self::Clock,
+        }
+    }
+}
+
+/// What a key or a screen asks of the app.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Request {
+    Show(Tab),
+    /// The tab that the games or the settings were opened from.
+    Back,
+    Campaigns,
+    Help,
+    CloseHelp,
+    DismissNotice,
+    Fullscreen,
+    SecondWindow,
+    FacePlayers,
+    Quit,
+}
+
+pub(super) struct Frame<'a> {
+    pub now: Moment,
+    pub wall: DateTime,
+    pub lacks_sound_device: bool,
+    pub settings: &'a mut SettingsFile,
+    pub request: Option<Request>,
+}
+
+/// Asks for the next frame at `moment`, if there is one.
+pub(super) fn wake_at(ctx: &Context, time: &dyn TimeSource, moment: Option<Moment>) {
+    if let Some(moment) = moment {
+        // Never zero, for which egui would draw two frames.
+        ctx.request_repaint_after((moment - time.now()).max(Span::MILLI).to_duration());
+    }
+}

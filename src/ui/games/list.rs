@@ -1,0 +1,133 @@
+//! The list of saved games or campaigns. Only the rows in sight are laid out.
+
+use egui::{Key, Modifiers, Rect, Ui, vec2};
+
+use super::Shelf;
+use crate::clock::Game;
+use crate::dm::Campaign;
+use crate::export::one_line;
+use crate::store::{Id, Listed, Listing, Store};
+use crate::time::counted;
+use crate::ui::layout::Cut;
+use crate::ui::theme::{AMBER, DIM, INK, SOFT_INK, SOFT_RED, STRONG};
+use crate::ui::widgets::{Button, Text, scrolled_rows, sentence};
+
+const ROW: f32 = 68.0;
+
+#[derive(Default)]
+pub(super) struct List {
+    rows: Vec<Row>,
+    faults: Vec<String>,
+    chosen: usize,
+}
+
+struct Row {
+    id: Id,
+    title: String,
+    date: String,
+    kind: String,
+    state: String,
+    is_unfinished: bool,
+}
+
+impl List {
+    pub fn read(store: &Store, shelf: Shelf) -> Self {
+        const DATE: &str = "%-d %b %Y, %R";
+        match shelf {
+            Shelf::Games => Self::of(store.list::<Game>(), |game| Row {
+                id: game.id,
+                title: format!("{} – {}", game.summary.names.white, game.summary.names.black),
+                date: game.began.strftime(DATE).to_string(),
+                kind: game.summary.control.clone(),
+                state: game.result().into(),
+                is_unfinished: !game.closed && game.summary.result.is_none(),
+            }),
+            Shelf::Campaigns => {
+                let mut listing = store.list::<Campaign>();
+                listing.entries.sort_by_key(|campaign| std::cmp::Reverse(campaign.played));
+                Self::of(listing, |Listed { id, played, summary, .. }| Row {
+                    id: *id,
+                    title: summary.title.clone(),
+                    date: played.strftime(DATE).to_string(),
+                    kind: summary.rules.clone(),
+                    state: summary.stands.clone(),
+                    is_unfinished: false,
+                })
+            }
+        }
+    }
+
+    fn of<S>(listing: Listing<S>, row: impl Fn(&Listed<S>) -> Row) -> Self {
+        let faults = listing.faults.iter().map(ToString::to_string).collect();
+        Self { rows: listing.entries.iter().map(row).collect(), faults, chosen: 0 }
+    }
+
+    /// Keeps the choice, or if that has gone its place.
+    pub fn in_place_of(self, old: &Self) -> Self {
+        let same = self.rows.iter().position(|row| Some(row.id) == old.chosen());
+        Self { chosen: same.unwrap_or(old.chosen.min(self.rows.len().saturating_sub(1))), ..self }
+    }
+
+    pub fn chosen(&self) -> Option<Id> {
+        self.rows.get(self.chosen).map(|row| row.id)
+    }
+
+    pub fn chosen_title(&self) -> Option<String> {
+        self.rows.get(self.chosen).map(|row| format!("{} ({})", row.title, row.date))
+    }
+
+    /// `open` is the one in play. Returns whether another was chosen.
+    pub fn ui(&mut self, ui: &mut Ui, mut rect: Rect, open: Option<Id>) -> bool {
+        if let [first, others @ ..] = &self.faults[..] {
+            let more = format!(
+                ". And {}, which turnclock games or campaigns names",
+                counted(others.len(), "more file")
+            );
+            let words = sentence(first) + if others.is_empty() { "" } else { &more };
+            Text::new(&words, 16.0).colour(SOFT_RED).wrap().show(ui, rect.cut_bottom(100.0));
+        }
+        let before = self.chosen;
+        let keys = [
+            (Key::ArrowUp, -1),
+            (Key::ArrowDown, 1),
+            (Key::PageUp, -10),
+            (Key::PageDown, 10),
+            (Key::Home, isize::MIN),
+            (Key::End, isize::MAX),
+        ];
+        for (key, by) in keys {
+            if ui.is_enabled() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)) {
+                self.chosen = self.chosen.saturating_add_signed(by).min(self.rows.len().saturating_sub(1));
+                // The arrows are the list's, so they must not move the focus as well.
+                ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+            }
+        }
+        let reveal = (self.chosen != before).then_some(self.chosen);
+        scrolled_rows(ui, rect, "saved", (self.rows.len(), ROW), reveal, |ui, index, cell| {
+            let (row, cell) =
+                (&self.rows[index], cell.with_max_y(cell.bottom() - 6.0).with_max_x(cell.right() - 4.0));
+            let state = if open == Some(row.id) { "Open now" } else { &row.state };
+            let name = format!("{}, {}, {state}, {}", row.title, row.kind, row.date);
+            let is_chosen = index == self.chosen;
+            if Button::new("").named(&name).selected(is_chosen).unfocusable().show(ui, cell) {
+                self.chosen = index;
+            }
+            let (ink, soft) = if is_chosen { (INK, SOFT_INK) } else { (STRONG, DIM) };
+            let (mut upper, mut lower) = cell.shrink2(vec2(14.0, 7.0)).split_top_bottom_at_fraction(0.54);
+            let date = Text::new(&row.date, 14.0).colour(soft).right().paint(ui, upper);
+            upper.max.x = date.left() - 10.0;
+            Text::new(&one_line(&row.title), 19.0).bold().colour(ink).paint(ui, upper);
+            let colour = if row.is_unfinished && !is_chosen { AMBER } else { ink };
+            let state = Text::new(state, 15.0)
+                .colour(colour)
+                .right()
+                .paint(ui, lower.with_min_x(lower.left() + lower.width() * 0.36));
+            lower.max.x = state.left() - 10.0;
+            Text::new(&row.kind, 15.0).colour(soft).paint(ui, lower);
+        });
+        if self.chosen != before {
+            ui.request_repaint();
+        }
+        self.chosen != before
+    }
+}

@@ -1,0 +1,313 @@
+//! The Games tab: saved games and campaigns, and what can be done with each.
+
+mod chart;
+mod detail;
+mod dialogs;
+mod export;
+mod list;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use egui::{Context, Rect, Ui};
+
+use self::detail::Detail;
+use self::dialogs::{Deed, Dialog};
+use self::list::List;
+use super::clock::ClockTab;
+use super::dm::DmTab;
+use super::frame::{Frame, Request, Tab};
+use super::header;
+use super::help::Section;
+use super::job::Job;
+use super::keymap::Action;
+use super::layout::Cut;
+use super::theme::{DIM, GREEN, SOFT_RED};
+use super::widgets::{Button, Text, backdrop, choice, panel, sentence, speak};
+use crate::clock::Game;
+use crate::dm::Campaign;
+use crate::store::{Id, Journal, Store};
+
+/// The list waits this long for what is in play to reach the disk.
+const CATCH_UP: Duration = Duration::from_secs(1);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Shelf {
+    Games,
+    Campaigns,
+}
+
+pub(super) struct GamesTab {
+    store: Store,
+    shelf: Shelf,
+    list: List,
+    listing: Job<List>,
+    /// The chosen one, or why it cannot be read.
+    detail: Option<(Id, Result<Arc<Detail>, String>)>,
+    reading: Job<(Id, Result<Arc<Detail>, String>)>,
+    dialog: Option<Dialog>,
+    doing: Job<Result<Done, String>>,
+    /// How the last deed went.
+    outcome: Option<Result<String, String>>,
+}
+
+enum Done {
+    Game(Box<Journal<Game>>),
+    Campaign(Box<Journal<Campaign>>),
+    Said(String),
+}
+
+impl GamesTab {
+    pub fn new(store: &Store) -> Self {
+        Self {
+            store: store.clone(),
+            shelf: Shelf::Games,
+            list: List::default(),
+            listing: Job::default(),
+            detail: None,
+            reading: Job::default(),
+            dialog: None,
+            doing: Job::default(),
+            outcome: None,
+        }
+    }
+
+    /// Starts afresh, with the latest chosen.
+    pub fn refresh(&mut self, ctx: &Context) {
+        self.show(ctx, self.shelf);
+    }
+
+    pub fn show(&mut self, ctx: &Context, shelf: Shelf) {
+        *self = Self { shelf, ..Self::new(&self.store) };
+        self.read_list(ctx);
+    }
+
+    fn read_list(&mut self, ctx: &Context) {
+        let (store, shelf) = (self.store.clone(), self.shelf);
+        self.listing = Job::start(ctx, move || {
+            store.flush(CATCH_UP);
+            List::read(&store, shelf)
+        });
+    }
+
+    fn start(&mut self, ctx: &Context, work: impl FnOnce(&Store) -> Result<Done, String> + Send + 'static) {
+        let store = self.store.clone();
+        (self.doing, self.outcome) = (Job::start(ctx, move || work(&store)), None);
+    }
+
+    fn collect(&mut self, ctx: &Context, frame: &mut Frame, clock: &mut ClockTab, dm: &mut DmTab) {
+        match self.doing.take() {
+            Some(Ok(Done::Game(journal))) => {
+                clock.resume(*journal, frame.now);
+                frame.request = Some(Request::Show(Tab::Clock));
+            }
+            Some(Ok(Done::Campaign(journal))) => {
+                dm.sit(*journal, frame.now);
+                frame.request = Some(Request::Show(Tab::Dm));
+            }
+            Some(Ok(Done::Said(words))) => {
+                self.outcome = Some(Ok(words));
+                self.read_list(ctx);
+            }
+            Some(Err(fault)) => self.outcome = Some(Err(fault)),
+            None => {}
+        }
+        if let Some(list) = self.listing.take() {
+            (self.list, self.detail) = (list.in_place_of(&self.list), None);
+        }
+        let is_read = |detail: &Option<(Id, _)>| detail.as_ref().map(|(id, _)| *id);
+        self.detail = self.reading.take().or(self.detail.take());
+        if let Some(id) =
+            self.list.chosen().filter(|&id| is_read(&self.detail) != Some(id) && !self.reading.is_busy())
+        {
+            let (store, shelf) = (self.store.clone(), self.shelf);
+            self.reading = Job::start(ctx, move || (id, Detail::read(&store, shelf, id).map(Arc::new)));
+        }
+    }
+
+    pub fn ui(&mut self, ui: &mut Ui, area: Rect, frame: &mut Frame, clock: &mut ClockTab, dm: &mut DmTab) {
+        self.collect(ui, frame, clock, dm);
+        let open = if self.shelf == Shelf::Games { clock.id() } else { dm.id() };
+        let deed = self.screen_ui(&mut backdrop(ui, "shelves", self.dialog.is_some()), area, frame, open);
+        let answer = self.dialog.as_mut().and_then(|dialog| dialog.ui(ui, area));
+        if answer.is_some() {
+            self.dialog = None;
+            ui.memory_mut(egui::Memory::stop_text_input);
+        }
+        if let Some((id, deed)) = self.list.chosen().zip(answer.flatten().or(deed)) {
+            self.carry_out(ui, frame, (id, open == Some(id)), deed, clock, dm);
+        }
+    }
+
+    fn carry_out(
+        &mut self,
+        ctx: &Context,
+        frame: &mut Frame,
+        (id, is_open): (Id, bool),
+        deed: Deed,
+        clock: &mut ClockTab,
+        dm: &mut DmTab,
+    ) {
+        let (now, is_game) = (frame.now, self.shelf == Shelf::Games);
+        let failed = |fault: crate::store::StoreError| fault.to_string();
+        match deed {
+            Deed::Ask(dialog) => self.dialog = Some(*dialog),
+            Deed::Open if is_open => {
+                if is_game {
+                    clock.show_game(now)
+                } else {
+                    dm.show_campaign()
+                }
+                frame.request = Some(Request::Show(if is_game { Tab::Clock } else { Tab::Dm }));
+            }
+            Deed::Open if is_game => {
+                self.start(ctx, move |store| Ok(Done::Game(store.open(id).map_err(failed)?.into())))
+            }
+            Deed::Open => {
+                self.start(ctx, move |store| Ok(Done::Campaign(store.open(id).map_err(failed)?.into())))
+            }
+            Deed::Rematch(setup) => {
+                clock.rematch(&setup, now);
+                frame.request = Some(Request::Show(Tab::Clock));
+            }
+            Deed::Rename(name) => {
+                if is_open {
+                    dm.rename(&name, now);
+                }
+                self.start(ctx, move |store| {
+                    if !is_open {
+                        let mut journal = store.open::<Campaign>(id).map_err(failed)?;
+                        journal
+                            .set_notes(journal.record().last_moment(), journal.record().notes.renamed(&name));
+                    }
+                    Ok(Done::Said("Renamed.".into()))
+                });
+            }
+            Deed::Delete => {
+                match (is_open, is_game) {
+                    (true, true) => clock.put_away(now),
+                    (true, false) => dm.put_away(now),
+                    (false, _) => {}
+                }
+                let delete = if is_game { Store::delete::<Game> } else { Store::delete::<Campaign> };
+                self.start(ctx, move |store| {
+                    delete(store, id).map(|()| Done::Said("Deleted.".into())).map_err(failed)
+                });
+            }
+            Deed::Export(export) => self.start(ctx, move |_| export.write(id).map(Done::Said)),
+        }
+    }
+
+    fn screen_ui(&mut self, ui: &mut Ui, area: Rect, frame: &mut Frame, open: Option<Id>) -> Option<Deed> {
+        let (_, mut main) = header::ui(ui, area, frame, Tab::Games);
+        let side = if area.is_portrait() {
+            main.cut_top(main.height() * 0.36)
+        } else {
+            main.cut_left(main.width() * 0.35)
+        };
+        let (mut inside, mut shelf) = (panel(ui, side), self.shelf);
+        let shelves = [(Shelf::Games, "Games"), (Shelf::Campaigns, "Campaigns")];
+        if choice(ui, inside.cut_top(44.0), "Saved", &mut shelf, &shelves) {
+            self.show(ui, shelf);
+        }
+        if self.list.ui(ui, inside, open) {
+            self.outcome = None;
+        }
+        if Action::Escape.take(ui) {
+            frame.request = Some(Request::Back);
+        }
+
+        let mut inside = panel(ui, main);
+        let Some(id) = self.list.chosen() else {
+            let words = match self.shelf {
+                _ if self.listing.is_busy() => "",
+                Shelf::Games => "No games yet. Each is saved as it is played, from its first press.",
+                Shelf::Campaigns => {
+                    "No campaigns yet. Begin one in the DM tab, and it is saved as it is played."
+                }
+            };
+            Text::new(words, 21.0).colour(DIM).centred().wrap().show(ui, inside);
+            return None;
+        };
+        let (buttons, status) = (inside.cut_bottom(56.0), inside.cut_bottom(36.0));
+        let detail = self.detail.as_ref().filter(|(of, _)| *of == id).map(|(_, detail)| detail);
+        match detail {
+            Some(Ok(detail)) => detail.ui(ui, inside, id),
+            Some(Err(fault)) => {
+                _ = Text::new(&sentence(fault), 20.0).colour(SOFT_RED).centred().wrap().show(ui, inside);
+            }
+            None => {}
+        }
+        if let Some(Ok(words) | Err(words)) = &self.outcome {
+            let (words, colour) =
+                (sentence(words), if matches!(self.outcome, Some(Ok(_))) { GREEN } else { SOFT_RED });
+            let taken = Text::new(&words, 17.0).colour(colour).wrap().paint(ui, status);
+            speak(ui, taken, "outcome", &words);
+        }
+        self.buttons_ui(ui, buttons, detail.and_then(|detail| detail.as_ref().ok()), open == Some(id))
+    }
+
+    fn buttons_ui(
+        &self,
+        ui: &mut Ui,
+        row: Rect,
+        detail: Option<&Arc<Detail>>,
+        is_open: bool,
+    ) -> Option<Deed> {
+        let [delete, export, other, open] = row.columns();
+        let (is_game, is_idle) = (self.shelf == Shelf::Games, !self.doing.is_busy());
+        let mut press = |label, action: Action, cell| {
+            let keys = action.label(ui);
+            let button = Button::new(label).shortcut(ui, action).keys("").note(&keys);
+            let button = button.enabled(is_idle && (detail.is_some() || action == Action::Delete));
+            if action == Action::Confirm { button.primary() } else { button }.show(ui, cell)
+        };
+        let ask = |dialog| Some(Deed::Ask(Box::new(dialog)));
+        let pressed = [
+            press("Delete", Action::Delete, delete),
+            press("Export", Action::Edit, export),
+            press(if is_game { "Rematch" } else { "Rename" }, Action::Rematch, other),
+            press(
+                if is_open {
+                    "Go to it"
+                } else if is_game {
+                    "Resume"
+                } else {
+                    "Open"
+                },
+                Action::Confirm,
+                open,
+            ),
+        ];
+        match (pressed, detail.map(|detail| &**detail)) {
+            ([true, ..], _) => ask(Dialog::Delete(self.list.chosen_title()?)),
+            ([_, true, ..], _) => ask(Dialog::export(Arc::clone(detail?), self.store.export_folder())),
+            ([_, _, true, _], Some(Detail::Game(record, _))) => {
+                Some(Deed::Rematch(Box::new(record.start.clone())))
+            }
+            ([_, _, true, _], Some(Detail::Campaign(record))) => {
+                ask(Dialog::Rename { name: record.notes.name.clone(), fresh: true })
+            }
+            ([.., true], _) => Some(Deed::Open),
+            _ => None,
+        }
+    }
+
+    pub fn help(ui: &Ui) -> [Section; 2] {
+        let saved = [
+            ("Up, Down", "Choose a game or campaign; Page Up and Page Down go by ten"),
+            (&Action::Confirm.label(ui), "Resumes or opens it"),
+            (&Action::Rematch.label(ui), "A rematch, or renames a campaign"),
+            (&Action::Edit.label(ui), "Exports it"),
+            (&Action::Delete.label(ui), "Deletes it, after asking"),
+        ];
+        let anywhere = [
+            (&*Action::Games.label(ui), "Saved games and campaigns"),
+            (&Action::Settings.label(ui), "Settings"),
+            (&Action::Escape.label(ui), "Back from either"),
+            ("Tab, Space", "Move between controls, and work one"),
+            (&Action::Quit.label(ui), "Quits"),
+        ];
+        [Section::new("Saved games", saved), Section::new("Getting about", anywhere)]
+    }
+}

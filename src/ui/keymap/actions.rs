@@ -1,0 +1,143 @@
+//! Everything that a key can be bound to, and the keys that each may have.
+
+use egui::Key;
+use serde::{Deserialize, Serialize};
+
+use super::Binding;
+use crate::dm::rules::RESERVED_KEYS;
+
+/// Where an action's key is heard, which decides what keys it can have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::ui) enum Scope {
+    /// On the face of a game.
+    Play,
+    /// Where a hand may slap or a field be typed in.
+    Guarded,
+    /// It ends a game, so it takes two keys.
+    Chord,
+    Dm,
+    /// It cannot be changed.
+    Fixed,
+}
+
+macro_rules! actions {
+    ($($scope:ident: $($action:ident $title:literal $held:ident $key:ident),+;)+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+        pub(in crate::ui) enum Action { $($($action,)+)+ }
+
+        impl Action {
+            pub const ALL: &[Self] = &[$($(Self::$action,)+)+];
+
+            /// Its name on screen, its scope and its usual key.
+            const fn facts(self) -> (&'static str, Scope, Binding) {
+                match self { $($(Self::$action => ($title, Scope::$scope, Binding::$held(Key::$key)),)+)+ }
+            }
+        }
+    };
+}
+
+actions! {
+    Play:
+        LeftButton "Left player's button" plain ShiftLeft,
+        RightButton "Right player's button" plain ShiftRight,
+        Pause "Pause, when any key switches" plain P,
+        StartOrPause "Start or pause, with own keys" plain Space;
+    Guarded:
+        Help "Help" plain F1,
+        Arbiter "Arbiter's panel" plain F2,
+        Sound "Sound off or on" plain F3,
+        IllegalLeft "Illegal move by the left player" plain F5,
+        IllegalRight "Illegal move by the right player" plain F6,
+        ResumeLeft "Arbiter: resume the left player" plain F7,
+        ResumeRight "Arbiter: resume the right player" plain F8,
+        SecondWindow "Players' window" plain F9,
+        FacePlayers "Face the players" plain F10,
+        Fullscreen "Full screen" plain F11,
+        NextTab "Next tab" ctrl Tab,
+        Games "Saved games" ctrl G,
+        Settings "Settings" ctrl Comma,
+        Back "Back to the game" ctrl B,
+        Edit "Edit stages, or export" ctrl E,
+        Undo "Undo" ctrl Z;
+    Chord:
+        New "New game or campaign" ctrl N,
+        Rematch "Rematch" ctrl R,
+        RematchSwapped "Rematch, swapping colours" ctrl S,
+        Quit "Quit" ctrl Q;
+    Dm:
+        Advance "DM: advance by" plain V,
+        UntilSun "DM: until dawn or dusk" plain U,
+        GoOn "DM: go on" plain G,
+        Flow "DM: flow" plain F,
+        Calendar "DM: calendar" plain Y,
+        Shallower "DM: up a level" plain Minus,
+        Deeper "DM: down a level" plain Plus,
+        Checks "DM: checks off or on" plain W,
+        CheckNow "DM: check now" plain Q,
+        Reroll "DM: reroll" plain E,
+        Dismiss "DM: dismiss" plain X,
+        Timer "DM: add a timer" plain I,
+        Note "DM: note" plain N,
+        Options "DM: options" plain O,
+        Tables "DM: tables" ctrl T;
+    Fixed:
+        Confirm "Confirm" plain Enter,
+        Escape "Stop or close" plain Escape,
+        Delete "Delete" plain Delete,
+        Yes "Yes" plain Y,
+        No "No" plain N;
+}
+
+impl Action {
+    pub const fn title(self) -> &'static str {
+        self.facts().0
+    }
+
+    pub const fn scope(self) -> Scope {
+        self.facts().1
+    }
+
+    pub const fn usual(self) -> Binding {
+        self.facts().2
+    }
+
+    /// Whether one key could not mean both.
+    pub(super) fn meets(self, other: Self) -> bool {
+        let scopes = [self.scope(), other.scope()];
+        self != other
+            && !scopes.contains(&Scope::Fixed)
+            && !(scopes.contains(&Scope::Play) && scopes.contains(&Scope::Dm))
+    }
+
+    pub(super) fn allows(self, Binding { key, ctrl }: Binding) -> Result<(), &'static str> {
+        let is_function = (Key::F1..=Key::F35).contains(&key);
+        let letter_or_digit = key.name().parse::<char>().ok().filter(char::is_ascii_alphanumeric);
+        let works_controls = matches!(
+            key,
+            Key::Tab
+                | Key::Enter
+                | Key::Space
+                | Key::ArrowUp
+                | Key::ArrowDown
+                | Key::ArrowLeft
+                | Key::ArrowRight
+        );
+        Err(match self.scope() {
+            Scope::Fixed => "that key cannot be changed",
+            _ if key == Key::Escape => "Esc always stops or closes",
+            _ if Binding::is_modifier(key) => "Ctrl, Alt and Super only go with other keys",
+            _ if ctrl && matches!(key, Key::A | Key::C | Key::V | Key::X) => "text fields need that key",
+            Scope::Play if ctrl => "a key for play is pressed by itself",
+            Scope::Play => return Ok(()),
+            _ if matches!(key, Key::ShiftLeft | Key::ShiftRight) => "Shift can only be a player's key",
+            _ if ctrl => return Ok(()),
+            Scope::Chord => "this ends a game, so it takes Ctrl and a key",
+            Scope::Guarded if !is_function => "a slap could hit that: use a function key, or Ctrl and a key",
+            Scope::Dm if works_controls => "that key works the buttons",
+            Scope::Dm if letter_or_digit.is_some_and(|c| !RESERVED_KEYS.contains(c)) => {
+                "digits are counts, and rule sets use that letter"
+            }
+            Scope::Guarded | Scope::Dm => return Ok(()),
+        })
+    }
+}

@@ -1,0 +1,295 @@
+//! Which tab is on show, where presses go, and what stands over the tabs.
+
+use std::sync::Arc;
+
+use egui::{Context, Rect, Ui, ViewportCommand, ViewportId};
+
+use super::audience::{self, SecondWindow, Spectacle};
+use super::clock::ClockTab;
+use super::dm::DmTab;
+use super::frame::{Frame, Request, Tab};
+use super::games::{GamesTab, Shelf};
+use super::help;
+use super::keyboard::{Fate, Press, Stroke};
+use super::keymap::Action;
+use super::notice::Notice;
+use super::settings::{Settings, SettingsScreen};
+use super::widgets::backdrop;
+use crate::sound::Plan;
+use crate::store::Store;
+use crate::time::{Moment, Sleep, TimeSource};
+
+pub(super) struct Screens {
+    store: Store,
+    clock: ClockTab,
+    dm: DmTab,
+    games: GamesTab,
+    settings: SettingsScreen,
+    tab: Tab,
+    /// The Clock or DM tab, whichever was on show last.
+    home: Tab,
+    help_open: bool,
+    /// Whether this window shows only what the players may see.
+    facing_players: bool,
+    second_window: Option<SecondWindow>,
+    /// Things to be told once. Starting a clock clears them.
+    pub notices: Vec<String>,
+    /// The players of an unfinished game that was passed over at the start.
+    pub unfinished: Option<String>,
+    /// Whether the user has been told that quitting now would lose something.
+    warned_of_quitting: bool,
+    was_running: bool,
+}
+
+impl Screens {
+    pub fn new(store: &Store, clock: ClockTab, dm: DmTab, tab: Tab) -> Self {
+        Self {
+            store: store.clone(),
+            clock,
+            dm,
+            games: GamesTab::new(store),
+            settings: SettingsScreen::default(),
+            tab,
+            home: tab,
+            help_open: false,
+            facing_players: false,
+            second_window: None,
+            notices: Vec::new(),
+            unfinished: None,
+            warned_of_quitting: false,
+            was_running: false,
+        }
+    }
+
+    pub fn press(&mut self, ctx: &Context, press: Press) -> Fate {
+        match press {
+            Press::Key(stroke) => return self.key(ctx, stroke),
+            Press::Point(at, point) if self.tab == Tab::Clock && !self.help_open && !self.facing_players => {
+                self.clock.point(at, point);
+            }
+            Press::Point(..) => {}
+        }
+        Fate::ForWidgets
+    }
+
+    fn key(&mut self, ctx: &Context, stroke: Stroke) -> Fate {
+        if self.tab == Tab::Settings && self.settings.takes_key(stroke) {
+            return Fate::Taken;
+        }
+        let escape = Action::Escape.matches(stroke);
+        let next_tab = if stroke.modifiers.shift { self.tab.next().next() } else { self.tab.next() };
+        let shortcuts = [
+            (Action::Fullscreen, Request::Fullscreen),
+            (Action::SecondWindow, Request::SecondWindow),
+            (Action::FacePlayers, Request::FacePlayers),
+            (Action::NextTab, Request::Show(next_tab)),
+            (Action::Games, Request::Show(Tab::Games)),
+            (Action::Settings, Request::Show(Tab::Settings)),
+            (Action::Quit, Request::Quit),
+            (Action::Help, if self.help_open { Request::CloseHelp } else { Request::Help }),
+        ];
+        let request = match shortcuts.into_iter().find(|(action, _)| action.matches(stroke)) {
+            Some((_, Request::Quit)) if self.tab == Tab::Clock && self.clock.is_running(stroke.at) => {
+                return Fate::Taken;
+            }
+            Some((_, request)) => request,
+            None if self.help_open && escape => Request::CloseHelp,
+            None if self.help_open => return Fate::ForWidgets,
+            None if self.facing_players => match self.spectacle(stroke.at) {
+                // A campaign's secrets are one key away, so that must be a key that nobody hits by chance.
+                Spectacle::Campaign(_) => return Fate::Taken,
+                _ if escape => Request::FacePlayers,
+                _ => return self.clock.play_key(stroke),
+            },
+            None if self.tab == Tab::Dm => return self.dm.key(stroke),
+            None if self.tab == Tab::Clock => return self.clock.key(stroke),
+            None => return Fate::ForWidgets,
+        };
+        if escape {
+            self.clock.ignore_keys_briefly(stroke.at);
+        }
+        self.grant(ctx, request, stroke.at);
+        Fate::Taken
+    }
+
+    pub fn grant(&mut self, ctx: &Context, request: Request, now: Moment) {
+        match request {
+            Request::Show(tab) => self.show(ctx, tab, now),
+            Request::Back => {
+                self.clock.ignore_keys_briefly(now);
+                self.show(ctx, self.home, now);
+            }
+            Request::Campaigns => {
+                self.show(ctx, Tab::Games, now);
+                self.games.show(ctx, Shelf::Campaigns);
+            }
+            Request::Help => {
+                // The overlay takes all keys, so a clock must not run under it.
+                if self.tab == Tab::Clock {
+                    self.clock.pause(now);
+                }
+                self.help_open = true;
+            }
+            Request::CloseHelp => self.help_open = false,
+            Request::DismissNotice => drop(self.notices.drain(..self.notices.len().min(1))),
+            Request::Fullscreen => {
+                let fullscreen =
+                    ctx.input_for(ViewportId::ROOT, |input| input.viewport().fullscreen.unwrap_or(false));
+                ctx.send_viewport_cmd_to(ViewportId::ROOT, ViewportCommand::Fullscreen(!fullscreen));
+            }
+            Request::SecondWindow if self.second_window.is_some() => self.second_window = None,
+            Request::SecondWindow => self.second_window = Some(SecondWindow::new(self.spectacle(now))),
+            Request::FacePlayers => (self.facing_players, self.help_open) = (!self.facing_players, false),
+            Request::Quit if self.hold_up_quitting(now) => {}
+            Request::Quit => ctx.send_viewport_cmd_to(ViewportId::ROOT, ViewportCommand::Close),
+        }
+        ctx.request_repaint();
+    }
+
+    fn show(&mut self, ctx: &Context, tab: Tab, now: Moment) {
+        (self.tab, self.help_open, self.settings) = (tab, false, SettingsScreen::default());
+        match tab {
+            Tab::Clock | Tab::Dm => self.home = tab,
+            Tab::Games => {
+                self.unfinished = None;
+                self.games.refresh(ctx);
+            }
+            Tab::Settings => {}
+        }
+        self.second_window.iter().for_each(|window| window.set(ctx, self.spectacle(now)));
+    }
+
+    /// Shows what quitting would stop or lose, if that has not been shown yet. Returns whether it did.
+    pub fn hold_up_quitting(&mut self, now: Moment) -> bool {
+        if self.facing_players && matches!(self.spectacle(now), Spectacle::Campaign(_)) {
+            // The DM's screen must not be turned on the players, so the DM has to turn back first.
+            return true;
+        }
+        if self.clock.stop_if_running(now) {
+            (self.tab, self.home) = (Tab::Clock, Tab::Clock);
+        } else if self.store.trouble(now).is_none() || std::mem::replace(&mut self.warned_of_quitting, true) {
+            return false;
+        }
+        (self.facing_players, self.help_open) = (false, false);
+        true
+    }
+
+    pub fn slept(&mut self, sleep: Sleep) {
+        if self.clock.slept(sleep) {
+            (self.tab, self.home, self.help_open, self.facing_players) =
+                (Tab::Clock, Tab::Clock, false, false);
+        }
+        self.dm.slept(sleep);
+    }
+
+    pub fn leave(&mut self, now: Moment) {
+        self.clock.leave(now);
+        self.dm.put_away(now);
+    }
+
+    pub fn printed(&self, now: Moment) -> String {
+        self.clock.printed_result(now) + &self.dm.printed_state(now)
+    }
+
+    pub fn is_running(&self, now: Moment) -> bool {
+        self.clock.is_running(now) || self.dm.is_running(now)
+    }
+
+    pub fn settings_changed(&mut self, now: Moment) {
+        self.clock.mark_changed(now);
+        self.dm.mark_changed(now);
+    }
+
+    /// The plans that have changed. The second window is told of the same changes.
+    pub fn take_sound_plans(&mut self, ctx: &Context, now: Moment, settings: &Settings) -> Vec<Plan> {
+        let plans = [
+            self.clock.take_plan(now, settings),
+            self.dm.take_plan(now, settings),
+            self.settings.take_sample(),
+        ];
+        let plans: Vec<_> = plans.into_iter().flatten().collect();
+        if let Some(window) = self.second_window.as_ref().filter(|_| !plans.is_empty()) {
+            window.set(ctx, self.spectacle(now));
+        }
+        if !std::mem::replace(&mut self.was_running, self.clock.is_running(now)) && self.was_running {
+            (self.notices, self.unfinished) = Default::default();
+        }
+        plans
+    }
+
+    /// When something must be done for a tab, whether or not that is on show.
+    pub fn next_unseen_change(&self, now: Moment) -> Option<Moment> {
+        self.clock.next_sound(now).into_iter().chain(self.dm.next_unseen_change(now)).min()
+    }
+
+    pub fn notice(&mut self, now: Moment) -> Option<Notice> {
+        let trouble = self.store.trouble(now);
+        self.warned_of_quitting &= trouble.is_some();
+        let leading_to = |tab, words: String| Notice { words, button: Some(("Show", Request::Show(tab))) };
+        if self.facing_players {
+            None
+        } else if let Some(cause) = trouble {
+            let advice = if self.warned_of_quitting {
+                "Quit again to lose what is unsaved"
+            } else {
+                "It will keep trying"
+            };
+            Some(Notice { words: format!("Not saving: {cause}. {advice}"), button: None })
+        } else if let Some(news) = self.clock.news(now).filter(|_| self.tab != Tab::Clock) {
+            Some(leading_to(Tab::Clock, news))
+        } else if self.tab != Tab::Dm && self.dm.has_news(now) {
+            Some(leading_to(Tab::Dm, "Something has happened in the campaign".into()))
+        } else if let Some(words) = self.notices.first().cloned() {
+            Some(Notice { words, button: Some(("Dismiss", Request::DismissNotice)) })
+        } else {
+            let players = self.unfinished.as_ref()?;
+            Some(leading_to(
+                Tab::Games,
+                format!("The last game, {players}, is unfinished and can be resumed"),
+            ))
+        }
+    }
+
+    /// The tab last on show if it has something going, and otherwise the other one.
+    fn spectacle(&self, now: Moment) -> Spectacle {
+        let (game, campaign) = (
+            self.clock.spectacle(now),
+            self.dm.campaign(now).map(|campaign| Spectacle::Campaign(Box::new(campaign))),
+        );
+        if self.home == Tab::Dm { campaign.or(game) } else { game.or(campaign) }.unwrap_or(Spectacle::Nothing)
+    }
+
+    pub fn show_second_window(&mut self, ctx: &Context, time: &Arc<dyn TimeSource>) {
+        self.second_window.take_if(|window| window.was_closed());
+        self.second_window.iter().for_each(|window| window.show(ctx, Arc::clone(time)));
+    }
+
+    /// Draws what is on show, and returns when that next changes.
+    pub fn ui(&mut self, ui: &mut Ui, area: Rect, frame: &mut Frame) -> Option<Moment> {
+        let screen = &mut backdrop(ui, self.tab, self.help_open);
+        let change = match self.tab {
+            _ if self.facing_players => {
+                audience::in_this_window(screen, area, frame, self.spectacle(frame.now))
+            }
+            Tab::Clock => self.clock.ui(screen, area, frame),
+            Tab::Dm => self.dm.ui(screen, area, frame),
+            Tab::Games => {
+                self.games.ui(screen, area, frame, &mut self.clock, &mut self.dm);
+                None
+            }
+            Tab::Settings => {
+                self.settings.ui(screen, area, frame);
+                None
+            }
+        };
+        if self.help_open {
+            let sections = match self.tab {
+                Tab::Clock => self.clock.help(ui),
+                Tab::Dm => self.dm.help(ui),
+                Tab::Games | Tab::Settings => GamesTab::help(ui),
+            };
+            frame.request = help::ui(ui, area, &sections, self.tab.next());
+        }
+        change
+    }
+}

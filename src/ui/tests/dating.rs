@@ -1,0 +1,88 @@
+//! Presses that the window sees late, with the system's times for them.
+
+use winit::keyboard::KeyCode;
+
+use super::*;
+use crate::clock::KeyMode;
+use crate::system::Source;
+
+impl Rig {
+    /// Time passes with no frame, and then the system notes a press.
+    fn unseen(&mut self, after: &str, what: Source) -> &mut Self {
+        self.presses.0.lock().unwrap().push(Press { at: self.folder.time.pass(after), what });
+        self
+    }
+
+    /// A slow frame ends, and brings these keys.
+    fn frame(&mut self, after: &str, keys: &[Key]) -> &mut Self {
+        self.folder.time.pass(after);
+        self.send(
+            keys.iter()
+                .flat_map(|&key| [true, false].map(|down| key_event(key, down, Modifiers::NONE)))
+                .collect(),
+        )
+    }
+}
+
+const A: Source = Source::Key(KeyCode::KeyA);
+
+fn running(keys: KeyMode) -> Rig {
+    let mut rig = Rig::playing(Setup { keys, ..game(Kind::Chess, "10s") });
+    rig.key(Key::Space);
+    rig
+}
+
+#[test]
+fn presses_within_one_slow_frame_keep_their_order_and_their_own_times() {
+    let mut rig = running(KeyMode::Any);
+    rig.unseen("1s", A)
+        .unseen("0.3s", Source::Key(KeyCode::Numpad1))
+        .unseen("0.2s", A)
+        .frame("0.4s", &[Key::A, Key::Num6, Key::A]);
+    rig.shows(["White: 8.8", "Black: 9.3", "Black is running"]);
+    assert_eq!(rig.presses.unseen(), []);
+}
+
+#[test]
+fn a_slap_is_one_press_though_a_slow_frame_splits_it() {
+    let mut rig = running(KeyMode::Any);
+    rig.unseen("1s", A)
+        .frame("0s", &[Key::A])
+        .unseen("0.02s", Source::Key(KeyCode::KeyS))
+        .frame("0.3s", &[Key::S]);
+    rig.shows(["Black is running"]);
+}
+
+#[test]
+fn a_press_made_before_zero_is_in_time_and_calls_off_the_flag_sound() {
+    let mut rig = running(KeyMode::Sides);
+    let zero = rig.folder.time.now() + crate::time::Span::secs(10);
+    rig.unseen("9.999s", A).frame("0.3s", &[Key::A]).shows(["White: 0.1", "Black is running"]);
+    assert!((rig.plans)().pop().unwrap().from < zero);
+    running(KeyMode::Sides).unseen("10s", A).frame("0.3s", &[Key::A]).shows(["White has fallen"]);
+}
+
+#[test]
+fn a_press_that_the_window_never_got_does_nothing_dates_nothing_and_is_not_kept() {
+    let mut rig = running(KeyMode::Any);
+    rig.unseen("1s", A).unseen("1s", A).frame("0.5s", &[Key::A]).shows(["White: 8.0"]);
+    rig.unseen("1s", A).wait("2s").shows(["Black is running"]);
+    assert_eq!(rig.presses.unseen(), []);
+}
+
+#[test]
+fn a_click_is_dated_too() {
+    let mut rig = running(KeyMode::Any);
+    rig.unseen("2s", Source::Click).folder.time.pass("0.5s");
+    rig.click_at(Pos2::new(200.0, 400.0)).shows(["White: 8.0", "Black: 9.5"]);
+}
+
+#[test]
+fn the_sound_device_is_held_only_while_a_press_or_a_timer_may_need_it() {
+    let is_live = |rig: &mut Rig| (rig.plans)().pop().unwrap().live;
+    let mut rig = running(KeyMode::Any);
+    assert_eq!([is_live(&mut rig), is_live(rig.wait("11s"))], [true, false]);
+    assert!(!is_live(running(KeyMode::Any).escape()));
+    let mut rig = super::dm::safe();
+    assert_eq!([is_live(&mut rig), is_live(rig.keys("f"))], [false, true]);
+}

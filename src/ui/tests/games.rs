@@ -1,0 +1,121 @@
+use super::dm::safe;
+use super::layout::SIZES;
+use super::*;
+
+const TOTALS: &str =
+    "White, Moves 2, Used 1:20, Average 40.0 s, Longest think 1:10, move 2, On the clock 3:40";
+
+/// A finished 5-minute game, then a running 1-minute one, and the Games tab.
+fn two_games(size: Vec2) -> Rig {
+    let mut rig = Rig::open(Opening::Game(game(Kind::Chess, "5")), size, false);
+    rig.play("10s 3s 70s").escape().click("Result: Black won").shows(["Black wins"]).ctrl(Key::N);
+    rig.types("1").key(Key::Enter).play("2s").key(Key::P).ctrl(Key::G);
+    rig
+}
+
+#[test]
+fn the_tab_lists_games_and_shows_where_the_time_went() {
+    for size in SIZES {
+        let mut rig = two_games(size);
+        rig.shows([
+            "White – Black, 1 min, Open now, 10 May 2026, 20:14",
+            "White – Black, 5 min, Black wins, 10 May 2026, 20:14",
+        ]);
+        rig.key(Key::ArrowDown).shows([TOTALS, "Chart of the time after each move"]).is_tidy();
+        rig.ctrl(Key::E)
+            .is_tidy()
+            .escape()
+            .key(Key::Delete)
+            .is_tidy()
+            .escape()
+            .key(Key::F1)
+            .is_tidy()
+            .escape();
+        rig.click("Saved: Campaigns").is_tidy();
+    }
+}
+
+#[test]
+fn an_earlier_game_is_resumed_or_played_again_and_the_one_on_the_clock_is_kept() {
+    let mut rig = two_games(SIZES[0]);
+    rig.key(Key::ArrowDown).key(Key::Enter).shows(["White: 3:40", "Black is on move"]);
+    rig.ctrl(Key::G).key(Key::Enter).shows(["White: 0:58"]);
+    rig.ctrl(Key::G).key(Key::End).ctrl(Key::R).shows(["White: 5:00", "Start White"]);
+}
+
+#[test]
+fn deleting_asks_first_and_works_on_the_open_game_too() {
+    let mut rig = two_games(SIZES[0]);
+    rig.key(Key::Delete).escape().shows(["Go to it"]);
+    rig.key(Key::Delete).key(Key::Enter).shows(["Deleted.", TOTALS]).lacks("1 min");
+    assert!(!rig.folder.path("games/000002.journal").exists());
+    rig.click("Clock tab").shows(["Start"]).lacks("Back to game");
+}
+
+#[test]
+fn an_export_never_replaces_a_file_and_a_differing_count_is_shown_first() {
+    let mut rig = two_games(SIZES[0]);
+    rig.key(Key::ArrowDown);
+    for name in ["turnclock-game-1.csv", "turnclock-game-1-2.csv"] {
+        rig.ctrl(Key::E).click("Format: CSV").key(Key::Enter);
+        assert!(rig.folder.text(&format!("exports/{name}")).starts_with("\u{feff}\"move\""));
+    }
+    rig.folder.write("mine.pgn", "1. e4");
+    let path = rig.folder.path("mine.pgn").display().to_string();
+    rig.ctrl(Key::E).fill("Path of the moves", &path);
+    rig.shows([
+        "The PGN has 1 half-move (White 1, Black 0), but the clock counted 3 half-moves (White 2, Black 1).",
+    ])
+    .click("Anyway");
+    assert!(
+        rig.folder
+            .text("exports/turnclock-game-1.pgn")
+            .ends_with("1. e4 {[%clk 0:04:50] [%emt 0:00:10]} 0-1\n")
+    );
+    rig.ctrl(Key::E).fill("Folder", &path).key(Key::Enter);
+    assert!(rig.labels().iter().any(|label| label.starts_with("Cannot write to")));
+}
+
+#[test]
+fn campaigns_are_renamed_reopened_exported_and_deleted() {
+    let mut rig = safe();
+    rig.keys("lh").ctrl(Key::N).fill("Campaign name", "Second").key(Key::Enter).click("Open");
+    rig.ctrl(Key::R)
+        .types("Open one")
+        .key(Key::Enter)
+        .key(Key::ArrowDown)
+        .ctrl(Key::R)
+        .types("Closed one")
+        .key(Key::Enter)
+        .is_tidy();
+    rig.shows([
+        "Open one, Time Keeper, Open now, 10 May 2026, 20:14",
+        "Closed one, Time Keeper, Day 1, 09:00, 10 May 2026, 20:14",
+    ]);
+    assert!(
+        rig.ctrl(Key::E)
+            .key(Key::Enter)
+            .folder
+            .text("exports/turnclock-campaign-1.md")
+            .starts_with("# Closed one\n")
+    );
+    rig.key(Key::Enter).shows(["Time: 09:00:00", "Closed one  ·  Time Keeper"]);
+    rig.click("Open").key(Key::Delete).key(Key::Enter).lacks("Open one").shows(["Closed one"]);
+}
+
+#[test]
+fn a_game_of_any_shape_can_be_charted() {
+    for (kind, control, times) in [
+        (Kind::Chess, "up", "0.1s"),
+        (Kind::Word, "1s", "9h 1s 99h"),
+        (Kind::Go, "0 1x5", "1s 1s"),
+        (Kind::Chess, "5", ""),
+    ] {
+        Rig::playing(game(kind, control))
+            .play(times)
+            .ctrl(Key::G)
+            .shows(["Go to it"])
+            .is_tidy()
+            .click_at(Pos2::new(900.0, 400.0));
+    }
+}

@@ -1,0 +1,151 @@
+//! Restarts, disks that fail and machines that sleep, as the user sees them.
+
+use super::dm::{plan, safe};
+use super::*;
+use crate::store::tests::PATIENCE;
+use crate::store::{CampaignNotes, Id};
+
+const OFFER: &str = "An unfinished game";
+
+fn crashed() -> Rig {
+    let mut rig = Rig::chess("5");
+    rig.play("10s 20s");
+    rig.crash_into(Opening::AsLeft)
+}
+
+#[test]
+fn a_game_cut_off_is_offered_paused_and_no_slap_gets_past_the_offer() {
+    let mut rig = crashed();
+    rig.shows([OFFER, "White: 4:50", "Black: 4:40"]).is_tidy().keys("a ").click_at(Pos2::new(50.0, 400.0));
+    rig.key(Key::Enter).wait("0.2s").key(Key::Enter).lacks(OFFER).shows(["White is on move"]);
+    rig.wait("1m").key(Key::P).wait("5s").shows(["White is running", "White: 4:45"]);
+}
+
+#[test]
+fn a_game_that_was_declined_or_ended_is_not_offered_again_but_an_adjourned_one_is() {
+    let mut declined = crashed();
+    declined.escape().shows(["Back to game"]);
+    declined.quit_into(Opening::AsLeft).lacks(OFFER);
+    for (last_key, is_offered) in [(Key::Escape, false), (Key::P, true)] {
+        let mut rig = Rig::chess("5");
+        rig.play("1s").key(last_key);
+        assert_eq!(rig.quit_into(Opening::AsLeft).labels().contains(&OFFER.into()), is_offered);
+    }
+}
+
+#[test]
+fn a_start_with_a_control_points_to_the_unfinished_game_until_play_begins() {
+    let mut rig = crashed().crash_into(Opening::Game(game(Kind::Chess, "1")));
+    rig.shows(["The last game, White v Black, is unfinished and can be resumed", "White: 1:00"]).is_tidy();
+    rig.play("").lacks("unfinished");
+}
+
+#[test]
+fn a_word_games_scores_are_saved_as_they_are_typed() {
+    let mut rig = Rig::playing(game(Kind::Word, "25"));
+    rig.play("1s").escape().types("398").key(Key::Enter).types("405");
+    rig.crash_into(Opening::AsLeft).key(Key::Enter).wait("1s").escape().shows(["Player 2 wins by 7"]);
+}
+
+#[test]
+fn a_campaign_reopens_with_its_timers_its_undo_and_only_its_unseen_notices() {
+    let mut rig = safe();
+    rig.keys("lh").escape().keys("lkh");
+    let mut rig = rig.crash_into(Opening::AsLeft);
+    rig.shows(["Time: 10:00:00", "10:00  Torch ends", "18 turns left"]).lacks("09:00  Torch ends");
+    rig.click("Dismiss").ctrl(Key::Z).shows(["Time: 09:00:00"]);
+    let mut rig = rig.quit_into(Opening::AsLeft);
+    rig.shows(["Start"]);
+    rig.quit_into(Opening::SavedCampaign { id: Id(1), ignores_options: false }).shows(["Time: 09:00:00"]);
+}
+
+#[test]
+fn a_full_disk_shows_a_notice_holds_up_quitting_once_and_stops_no_clock() {
+    let mut rig = Rig::chess("5");
+    rig.folder.disk.set_full(true);
+    rig.play("10s").folder.store.flush(PATIENCE);
+    let says = |rig: &Rig, words| {
+        rig.labels().iter().any(|label| label.starts_with("Not saving: no space") && label.ends_with(words))
+    };
+    assert!(says(
+        rig.wait("4.9s").shows(["Black is running", "Black: 4:55"]).is_tidy(),
+        "It will keep trying"
+    ));
+    assert!(!rig.escape().escape().closing && says(&rig, "Quit again to lose what is unsaved"));
+    assert!(rig.escape().closing);
+    rig.folder.disk.set_full(false);
+    rig.folder.settle();
+    rig.wait("1s").lacks("Not saving");
+}
+
+#[test]
+fn a_damaged_last_game_is_named_at_the_start_and_the_clock_still_works() {
+    let folder = Folder::new();
+    folder.write("games/000001.journal", "rubbish\n");
+    let mut rig = Rig::open_in(folder, Opening::AsLeft, vec2(1440.0, 810.0), false);
+    assert!(rig.labels().iter().any(|label| label.contains("000001.journal: line 1 is damaged")));
+    rig.key(Key::Enter).play("1s").shows(["Black is running"]).lacks("damaged");
+}
+
+fn slept(control: &str) -> Rig {
+    let mut rig = Rig::chess(control);
+    rig.play("").wait("9.9s").folder.time.sleep("1m", "2s");
+    rig.key(Key::Space).wait("1s").key(Key::Enter).shows(["The computer slept for 1:02"]).is_tidy();
+    rig
+}
+
+#[test]
+fn sleep_pauses_the_game_as_of_that_moment_and_the_players_say_whether_it_counts() {
+    slept("5").key(Key::N).shows(["White is on move", "White: 4:50", "Black: 5:00"]);
+    slept("5").key(Key::Y).shows(["White is on move", "White: 3:48"]);
+    let mut rig = slept("1");
+    assert_eq!(
+        rig.key(Key::Y)
+            .shows(["White has fallen"])
+            .wait("1s")
+            .key(Key::F2)
+            .ctrl(Key::Z)
+            .labels()
+            .iter()
+            .filter(|label| *label == "White: 0:50")
+            .count(),
+        1
+    );
+}
+
+#[test]
+fn a_sleep_asks_nothing_of_a_paused_game_and_stops_a_flow() {
+    let mut rig = Rig::chess("5");
+    rig.play("").key(Key::P).folder.time.sleep("1h", "0s");
+    rig.key(Key::Space).lacks("slept").shows(["White is on move"]);
+
+    let mut rig =
+        Rig::open(Opening::Campaign(plan("5e"), CampaignNotes::default()), vec2(1440.0, 810.0), false);
+    rig.keys("f").wait("3s").folder.time.sleep("1h", "2s");
+    rig.wait("1m").shows(["Time: 08:01:00"]);
+}
+
+#[test]
+fn the_screen_is_kept_awake_only_while_something_runs() {
+    let is_kept = |rig: &mut Rig| rig.harness.state().keeps_awake();
+    let mut rig = Rig::chess("1");
+    assert_eq!(
+        [
+            is_kept(&mut rig),
+            is_kept(rig.play("")),
+            is_kept(rig.key(Key::P)),
+            is_kept(rig.wait("1s").key(Key::P)),
+            is_kept(rig.wait("1m"))
+        ],
+        [false, true, false, true, false]
+    );
+    let mut rig = safe();
+    assert_eq!([is_kept(&mut rig), is_kept(rig.keys("f"))], [false, true]);
+}
+
+#[test]
+fn the_wall_clock_changes_nothing() {
+    let mut rig = Rig::chess("5");
+    *rig.play("").folder.time.wall.lock().unwrap() = jiff::civil::date(1999, 1, 1).at(0, 0, 0, 0);
+    rig.wait("9.9s").shows(["White is running", "White: 4:50"]);
+}

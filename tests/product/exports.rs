@@ -1,0 +1,70 @@
+//! Listing and exporting, from the files of every format that has been released.
+
+use serde_json::{Value, json};
+
+use crate::PROGRAM;
+use crate::command_line::{refuses, run};
+
+const FORMAT_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1");
+
+fn printed(args: &[&str]) -> String {
+    let (code, out, error) = run(PROGRAM, &[args, &["--data-dir", FORMAT_1]].concat(), b"");
+    assert_eq!((code, &*error), (Some(0), ""));
+    out
+}
+
+#[test]
+fn everything_saved_in_format_1_opens_whole() {
+    for (args, name) in [
+        (&["games"][..], "games.txt"),
+        (&["campaigns"], "campaigns.txt"),
+        (&["export", "1"], "game-1.json"),
+        (&["export", "2", "--format", "csv"], "game-2.csv"),
+        (&["export", "--campaign", "the BARROW"], "campaign-1.md"),
+    ] {
+        let expected = std::fs::read_to_string(format!("{FORMAT_1}/expected/{name}")).unwrap();
+        assert_eq!(printed(args), expected, "{args:?}");
+    }
+}
+
+#[test]
+fn export_gives_the_latest_game_unless_told_which() {
+    let game: Value = serde_json::from_str(&printed(&["export", "--format", "JSON"])).unwrap();
+    assert_eq!([&game["white"]["name"], &game["white"]["score"]], [&json!("=1+1"), &json!(398)]);
+}
+
+#[test]
+fn a_differing_count_of_moves_is_refused_unless_asked_for() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("short.pgn");
+    std::fs::write(&path, "1. e4").unwrap();
+    let args = ["export", "1", "--data-dir", FORMAT_1, "--moves", path.to_str().unwrap()];
+    refuses(&args, "", &["the PGN has 1 half-move", "the clock counted 4 half-moves", "--anyway"]);
+    let (code, out, error) = run(PROGRAM, &[&args[..], &["--anyway"]].concat(), b"");
+    assert!(
+        code == Some(0) && out.contains("1. e4 {[%clk ") && error.contains("4 half-moves"),
+        "{out}{error}"
+    );
+}
+
+#[test]
+fn asking_for_what_is_not_there_says_what_is_and_makes_no_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let empty = folder.path().to_str().unwrap();
+    for (args, words) in [
+        (&["export", "--data-dir", empty][..], "no saved games"),
+        (&["export", "7", "--data-dir", FORMAT_1], "there is no game 7"),
+        (&["export", "--campaign", "x", "--data-dir", FORMAT_1], "there is no campaign \"x\""),
+        (&["export", "--format", "markdown", "--data-dir", FORMAT_1], "json, csv or pgn"),
+        (
+            &["export", "--format", "csv", "--moves", "x", "--data-dir", FORMAT_1],
+            "--moves goes with --format pgn",
+        ),
+        (&["export", "--moves", "no.pgn", "--data-dir", FORMAT_1], "no.pgn"),
+    ] {
+        refuses(args, "", &[words]);
+    }
+    assert_eq!(run(PROGRAM, &["games", "--data-dir", empty], b"").1, "No saved games.\n");
+    run(PROGRAM, &["5", "--script", "-", "--data-dir", empty], b"0 press\n1 press");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}

@@ -1,0 +1,78 @@
+//! The real process, killed and stopped in the middle of a game.
+
+use std::time::Duration;
+
+use serde_json::Value;
+
+use crate::PROGRAM;
+use crate::desktop::{AMBER, DARK, Desktop, LEFT_HALF, LIT, Process, RIGHT_HALF, wait_until};
+
+fn latest_game(desktop: &Desktop) -> Value {
+    serde_json::from_slice(&desktop.command(PROGRAM).arg("export").output().unwrap().stdout)
+        .unwrap_or_default()
+}
+
+fn moves_in(game: &Value) -> usize {
+    game["moves"].as_array().map_or(0, Vec::len)
+}
+
+#[test]
+fn a_game_killed_in_play_is_offered_at_the_next_start_and_goes_on() {
+    const RESUME: (usize, usize) = (420, 370);
+    const PAUSE_BAR: (usize, usize) = (400, 441);
+    let desktop = Desktop::start();
+    let program = desktop.launch(&["30"]);
+    for half in [LEFT_HALF, RIGHT_HALF, LEFT_HALF, RIGHT_HALF] {
+        desktop.key_until("space", half, LIT);
+    }
+    let used = |game: &Value| {
+        game["black"]["used_ms"].as_i64().unwrap_or(0) - game["moves"][1]["spent_ms"].as_i64().unwrap_or(0)
+    };
+    wait_until("two heartbeats", || used(&latest_game(&desktop)) >= 2000);
+    drop(program);
+    let killed = latest_game(&desktop);
+    assert!(
+        moves_in(&killed) == 3
+            && desktop.folder.path().join(".local/share/turnclock/games/000001.journal").exists()
+    );
+
+    let program = Process::start(desktop.command(PROGRAM).stdout(std::process::Stdio::piped()));
+    desktop.wait_for_colour(RESUME, |colour| colour == AMBER);
+    desktop.wait_for_focus();
+    desktop.key_until("Return", PAUSE_BAR, AMBER);
+    assert_eq!(latest_game(&desktop)["black"], killed["black"]);
+    desktop.xdotool(&["sleep", "0.5"]);
+    desktop.key_until("p", RIGHT_HALF, LIT);
+    desktop.key_until("space", RIGHT_HALF, DARK);
+    assert_eq!(desktop.quit(program).matches(", 2 moves,").count(), 2);
+}
+
+#[test]
+fn presses_made_while_the_program_is_held_up_are_charged_by_when_they_were_made() {
+    let desktop = Desktop::start();
+    let program = desktop.launch(&["30"]);
+    let signal = |name| {
+        assert!(
+            desktop
+                .command("sh")
+                .arg("-c")
+                .arg(format!("kill -{name} {}", program.0.id()))
+                .status()
+                .unwrap()
+                .success()
+        );
+    };
+    desktop.key_until("space", LEFT_HALF, LIT);
+    signal("STOP");
+    desktop.xdotool(&[
+        "sleep", "0.2", "key", "space", "sleep", "0.4", "key", "space", "sleep", "0.4", "key", "a",
+    ]);
+    desktop.xdotool(&["mousemove", "600", "240", "sleep", "0.4", "click", "1"]);
+    std::thread::sleep(Duration::from_millis(200));
+    signal("CONT");
+    wait_until("four moves", || moves_in(&latest_game(&desktop)) == 4);
+
+    // Dated by the frame they would be one slap. A busy machine can only make the gaps longer.
+    let game = latest_game(&desktop);
+    assert!((1..4).all(|index| game["moves"][index]["spent_ms"].as_i64().unwrap() >= 399), "{game}");
+}
