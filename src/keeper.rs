@@ -1,60 +1,29 @@
-//! The one owner of a running game: stamped commands in; states, happenings and events out.
-
-use serde::{Deserialize, Serialize};
+//! The one owner of a running game: stamped commands in; states and happenings out.
 
 use crate::time::{Moment, Rules, Timed, Undoable};
 
-/// One line of a game's record. Replaying the record gives the same game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Event<C> {
-    /// A command that the rules accepted.
-    Commanded(C),
-    /// This many steps were taken back.
-    Undid(usize),
-    /// What time had done by then was written to the log.
-    Ticked,
-}
-
 /// A command that can be taken back, with the state just before it.
 #[derive(Clone, Debug)]
-pub struct Step<R: Rules> {
+pub(crate) struct Step<R: Rules> {
     pub before: R,
     pub command: R::Command,
     /// How long the log was. Undo cuts it back to this.
-    pub(crate) logged: usize,
+    pub logged: usize,
 }
 
-/// Holds a state with its undo stack, its log and its events.
+/// Holds a state with its undo stack and its log.
 ///
-/// Looking never changes it. A stamp earlier than the last event's counts as that event's.
+/// Looking never changes it. A stamp earlier than the last command's, undo's or tick's counts as that one.
 #[derive(Clone, Debug)]
 pub struct Keeper<R: Rules> {
     state: R,
     steps: Vec<Step<R>>,
     log: Vec<Timed<R::Happening>>,
-    events: Vec<Timed<Event<R::Command>>>,
 }
 
 impl<R: Rules> Keeper<R> {
     pub fn new(state: R) -> Self {
-        Self { state, steps: Vec::new(), log: Vec::new(), events: Vec::new() }
-    }
-
-    /// Plays a record again from the state that it began with.
-    ///
-    /// # Errors
-    /// The first refusal, if the record does not belong to that state.
-    pub fn replay(state: R, events: &[Timed<Event<R::Command>>]) -> Result<Self, R::Refusal> {
-        let mut keeper = Self::new(state);
-        for Timed { at, what } in events {
-            match what {
-                Event::Commanded(command) => drop(keeper.command(*at, command.clone())?),
-                Event::Undid(steps) => drop(keeper.undo(*at, *steps)),
-                Event::Ticked => keeper.tick(*at),
-            }
-        }
-        Ok(keeper)
+        Self { state, steps: Vec::new(), log: Vec::new() }
     }
 
     /// The state as it stands at `now`.
@@ -62,7 +31,7 @@ impl<R: Rules> Keeper<R> {
         self.settled(now).0
     }
 
-    /// What happens between the last event and `until` if nobody acts.
+    /// What happens between the last change and `until` if nobody acts.
     pub fn coming(&self, until: Moment) -> Vec<Timed<R::Happening>> {
         self.settled(until).1
     }
@@ -80,14 +49,14 @@ impl<R: Rules> Keeper<R> {
         let logged = self.log.len() + happened.len();
         let mut after = before.clone();
         if after.apply(&command, &mut happened)? == Undoable::Yes {
-            self.steps.push(Step { before, command: command.clone(), logged });
+            self.steps.push(Step { before, command, logged });
         }
-        self.commit(after, happened, Event::Commanded(command));
+        self.commit(after, happened);
         Ok(&self.log[logged..])
     }
 
     /// The state that taking back `steps` steps would give, if there are that many.
-    pub fn undone(&self, now: Moment, steps: usize) -> Option<R> {
+    pub(crate) fn undone(&self, now: Moment, steps: usize) -> Option<R> {
         Some(self.restored(now, steps)?.0)
     }
 
@@ -99,7 +68,7 @@ impl<R: Rules> Keeper<R> {
         let kept = self.steps.len() - steps;
         self.log.truncate(self.steps[kept].logged);
         self.steps.truncate(kept);
-        self.commit(state, happened, Event::Undid(steps));
+        self.commit(state, happened);
         true
     }
 
@@ -107,25 +76,27 @@ impl<R: Rules> Keeper<R> {
     pub fn tick(&mut self, now: Moment) {
         let (state, happened) = self.settled(now);
         if !happened.is_empty() {
-            self.commit(state, happened, Event::Ticked);
+            self.commit(state, happened);
         }
     }
 
     /// The steps that can be taken back, oldest first.
-    pub fn steps(&self) -> &[Step<R>] {
+    pub(crate) fn steps(&self) -> &[Step<R>] {
         &self.steps
     }
 
-    /// What happened up to the last event, less what was taken back.
+    /// What happened up to the last change, less what was taken back.
     pub fn log(&self) -> &[Timed<R::Happening>] {
         &self.log
     }
 
-    pub fn events(&self) -> &[Timed<Event<R::Command>>] {
-        &self.events
+    /// Makes room for a replay of that many commands.
+    pub(crate) fn reserve(&mut self, commands: usize) {
+        // Without the room it only grows as it goes.
+        let _ = self.steps.try_reserve(commands + commands / 8);
     }
 
-    /// The state at the last event, for a replay to hand it what the events alone do not hold.
+    /// The state at the last change, for a replay to hand it what the commands alone do not hold.
     pub(crate) fn state_mut(&mut self) -> &mut R {
         &mut self.state
     }
@@ -143,8 +114,7 @@ impl<R: Rules> Keeper<R> {
         Some((state, happened))
     }
 
-    fn commit(&mut self, state: R, happened: Vec<Timed<R::Happening>>, event: Event<R::Command>) {
-        self.events.push(Timed { at: state.now(), what: event });
+    fn commit(&mut self, state: R, happened: Vec<Timed<R::Happening>>) {
         self.log.extend(happened);
         self.state = state;
     }

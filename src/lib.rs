@@ -1,10 +1,10 @@
 //! The engine of a clock for chess, word games and other board games.
 //!
 //! The rules do no I/O. Stamp each command with a [`time::Moment`] and hand it to a
-//! [`keeper::Keeper`], then ask for the state at any later moment:
+//! [`keeper::Keeper`], then ask for the state at any later moment, and for what is coming:
 //!
 //! ```
-//! use turnclock::clock::{Command, Game, Side, Terms};
+//! use turnclock::clock::{Command, Cue, Game, Phase, Side, Terms};
 //! use turnclock::keeper::Keeper;
 //! use turnclock::time::{Moment, Span};
 //!
@@ -13,14 +13,27 @@
 //! keeper.command(at(0), Command::Press)?;
 //! keeper.command(at(4500), Command::Press)?;
 //! assert_eq!(keeper.at(at(6000)).reading(Side::White).time, Span::millis(179_500));
+//!
+//! // Unless somebody presses, Black's flag falls 3:02 later.
+//! let next = &keeper.coming(at(600_000))[0];
+//! assert_eq!((next.at, next.what), (at(186_500), Cue::Flag));
+//!
+//! // Undo takes a press back whole, and leaves the game paused.
+//! keeper.undo(at(7000), 1);
+//! let game = keeper.at(at(9000));
+//! assert_eq!((game.phase(), game.active()), (Phase::Paused, Some(Side::White)));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! The same stamped commands always give the same game, so they are all that needs saving.
 
 mod cli;
 pub mod clock;
 mod dm;
 mod export;
 pub mod keeper;
+#[cfg(test)]
+mod random;
 mod sound;
 mod store;
 mod system;
@@ -30,10 +43,3 @@ mod ui;
 
 #[doc(hidden)]
 pub use cli::main;
-
-/// Settings for property tests that make every run try the same cases.
-#[cfg(test)]
-fn seeded(cases: u32) -> proptest::test_runner::Config {
-    use proptest::test_runner::{Config, RngSeed};
-    Config { cases, rng_seed: RngSeed::Fixed(1996), failure_persistence: None, ..Config::default() }
-}

@@ -7,6 +7,7 @@ use egui::{Color32, Event};
 
 struct Bare {
     on_the_right: bool,
+    is_small: bool,
 }
 
 impl eframe::App for Bare {
@@ -16,6 +17,11 @@ impl eframe::App for Bare {
         });
         self.on_the_right ^= presses % 2 == 1;
         let (left, right) = ui.content_rect().split_left_right_at_fraction(0.5);
+        let left = if self.is_small {
+            egui::Rect::from_center_size(left.left_center() + egui::vec2(50.0, 0.0), egui::Vec2::splat(100.0))
+        } else {
+            left
+        };
         let [red, green, blue] = crate::desktop::LIT;
         ui.painter().rect_filled(
             if self.on_the_right { right } else { left },
@@ -26,10 +32,15 @@ impl eframe::App for Bare {
     }
 }
 
-pub fn run() {
+/// With `is_small` the rectangle is 100 pixels square, which leaves only the cost of an empty frame.
+pub fn run(is_small: bool) {
     let viewport = egui::ViewportBuilder::default().with_fullscreen(true);
     let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
     // The rig finds a window by this name.
-    eframe::run_native("turnclock", options, Box::new(|_| Ok(Box::new(Bare { on_the_right: false }))))
-        .unwrap();
+    eframe::run_native(
+        "turnclock",
+        options,
+        Box::new(|_| Ok(Box::new(Bare { on_the_right: false, is_small }))),
+    )
+    .unwrap();
 }

@@ -42,11 +42,14 @@ fn processor(rig: &Rig) {
     let (ours, bare): (Vec<_>, Vec<_>) =
         (0..3).map(|_| (percent(rig.ours(&["30", "--mute"], ""), 10), percent(rig.bare(), 10))).unzip();
     let (ours, bare) = (median(&ours), median(&bare));
+    let mut small = rig.bare();
+    small.arg("small");
+    let small = millis(cpu_time(&rig.launch(small), || pause(10_000))) / 100.0;
     let target = Some(("1.3 times", ours <= 1.3 * bare));
     row(
         "Processor while running, muted",
         &format!("{ours:.2}% of a core ({:.2} times)", ours / bare),
-        &format!("bare: {bare:.2}%"),
+        &format!("bare: {bare:.2}%; with a small rectangle, {small:.2}%"),
         target,
     );
     row(

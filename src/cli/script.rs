@@ -71,3 +71,24 @@ fn moment(text: &str, last: Moment) -> Result<Moment, String> {
         Ok(Moment::ORIGIN + since_start)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cli::clock_script::ClockScript;
+    use crate::cli::dm_args::DmArgs;
+    use crate::cli::dm_script::DmScript;
+    use crate::clock::{Game, Terms};
+    use crate::random::mangle;
+
+    #[test]
+    fn mangled_scripts_are_refused_or_played() {
+        let game = Game::new(Terms::new("2/1+2, 1 d3".parse().unwrap())).unwrap();
+        let good = "0 press\n4.5 press white # x\n5 pause\n5 add black -30s\n5 moves white 39\n6 resume\n7 undo\n99 show";
+        mangle(&[good], |text| play(text, ClockScript::new(game.clone()), &mut io::sink()).is_ok());
+
+        let (_, campaign) = DmArgs::default().campaign(0).ok().unwrap();
+        let good = "0 light torch\n0 timer Tea 15m real\n1 turn 3\n1 advance 8h\n1 continue\n2 level 2\n2 flow 20\n9 check\n9 reroll\n9 speed 10\n9 undo\n99 show";
+        mangle(&[good], |text| play(text, DmScript::new(campaign.clone()), &mut io::sink()).is_ok());
+    }
+}

@@ -12,8 +12,7 @@ const LONGEST_BONUS: Span = Span::HOUR;
 
 /// What a side gets for each move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Bonus {
+pub(crate) enum Bonus {
     #[default]
     None,
     /// Fischer: added to the time, whether it is used or not.
@@ -46,7 +45,7 @@ impl Bonus {
 
 /// Time for a number of moves, or with no count until a side reaches zero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stage {
+pub(crate) struct Stage {
     pub moves: Option<u32>,
     pub time: Span,
     pub bonus: Bonus,
@@ -54,8 +53,7 @@ pub struct Stage {
 
 /// A way of timing one side, not yet checked. [`Control::new`] checks it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Method {
+pub(crate) enum Method {
     /// Sudden death, increment or delay, in one stage or several. A last stage with a count repeats.
     Stages(Vec<Stage>),
     /// What one side uses, the other gains.
@@ -68,7 +66,7 @@ pub enum Method {
     CountUp,
 }
 
-/// Why a [`Method`] cannot be played.
+/// Why a control that was understood cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ControlError {
@@ -98,7 +96,7 @@ pub enum ControlError {
 
 /// FIDE's classes of game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Class {
+pub(crate) enum Class {
     Blitz,
     Rapid,
     Standard,
@@ -119,7 +117,8 @@ impl Class {
     }
 }
 
-/// A valid time control for one side. It parses from, and prints as, the notation.
+/// A valid time control for one side. It parses from, and prints as, notation such as `3+2`,
+/// `25 d5`, `40/90+30, 30+30` or `10 5x30`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Control(Method);
@@ -127,7 +126,7 @@ pub struct Control(Method);
 impl Control {
     /// # Errors
     /// The first thing about `method` that is past a limit or makes no sense.
-    pub fn new(mut method: Method) -> Result<Self, ControlError> {
+    pub(crate) fn new(mut method: Method) -> Result<Self, ControlError> {
         match &mut method {
             Method::Stages(stages) => {
                 for stage in stages.iter_mut().filter(|stage| stage.bonus.span() == Span::ZERO) {
@@ -157,12 +156,12 @@ impl Control {
         Self(Method::Stages(vec![Stage { moves: None, time, bonus: Bonus::None }]))
     }
 
-    pub fn method(&self) -> &Method {
+    pub(crate) fn method(&self) -> &Method {
         &self.0
     }
 
     /// The FIDE class, by the time for 60 moves. Methods that FIDE does not use have none.
-    pub fn class(&self) -> Option<Class> {
+    pub(crate) fn class(&self) -> Option<Class> {
         const MOVES: u32 = 60;
         let last = self.stages().len().checked_sub(1)?;
         let reached = self.stage_by_count(MOVES - 1).unwrap_or(last);

@@ -46,8 +46,10 @@ pub enum Cue {
     OvertimeLimit,
 }
 
+/// Whether the clocks are running, and if not, why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Phase {
     Ready,
     Running,

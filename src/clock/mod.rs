@@ -1,4 +1,4 @@
-//! The two-player clock: time controls and their notation, the game, penalties and presets.
+//! The two-player clock: time controls and their notation, the game and its penalties.
 
 mod control;
 mod correction;
@@ -18,8 +18,8 @@ mod written;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub use control::{Bonus, Class, Control, ControlError, Method, Stage};
-pub(crate) use control::{MOST_MOVES, MOST_PERIODS, MOST_STAGES};
+pub(crate) use control::{Bonus, Class, MOST_MOVES, MOST_PERIODS, MOST_STAGES, Method, Stage};
+pub use control::{Control, ControlError};
 pub use correction::Correction;
 pub(crate) use correction::HIGHEST_COUNTER;
 pub use dial::Reading;
@@ -31,4 +31,4 @@ pub(crate) use report::{Outcome, Report, Verdict};
 pub(crate) use setup::{Colours, KeyMode, Kind, LONGEST_NAME, Setup, TimesFollow};
 pub use side::{BySide, Side};
 pub use terms::{AtZero, Credit, Terms, TermsError};
-pub use view::{FaceStyle, Progress, SideView, Standing, View};
+pub(crate) use view::{FaceStyle, Progress, SideView, Standing, View};

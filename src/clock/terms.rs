@@ -17,7 +17,7 @@ pub enum Credit {
 }
 
 /// What happens when a side reaches zero.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum AtZero {
     /// Both clocks freeze.
@@ -30,7 +30,7 @@ pub enum AtZero {
 }
 
 /// The terms of a game. Start from [`Terms::new`] and set what differs.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Terms {
     pub controls: BySide<Control>,
@@ -81,7 +81,7 @@ impl Terms {
     }
 
     /// The class of the faster side's control.
-    pub fn class(&self) -> Option<Class> {
+    pub(crate) fn class(&self) -> Option<Class> {
         self.controls.iter().filter_map(Control::class).min()
     }
 

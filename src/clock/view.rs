@@ -7,8 +7,7 @@ const HALF_SECOND: Span = Span::millis(500);
 
 /// Choices that change what the face shows, but not the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct FaceStyle {
+pub(crate) struct FaceStyle {
     pub tenths_below: Span,
     pub tick: bool,
 }
@@ -21,8 +20,7 @@ impl Default for FaceStyle {
 
 /// All that is visible of a game. It stays equal until [`Game::next_change`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct View {
+pub(crate) struct View {
     pub phase: Phase,
     pub active: Option<Side>,
     /// Whether the tick indicator is lit.
@@ -31,8 +29,7 @@ pub struct View {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct SideView {
+pub(crate) struct SideView {
     pub digits: String,
     pub moves: u32,
     pub standing: Standing,
@@ -53,8 +50,7 @@ impl SideView {
 
 /// How a side stands for time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Standing {
+pub(crate) enum Standing {
     InTime,
     Low,
     Overtime { points: i64, at_limit: bool },
@@ -63,8 +59,7 @@ pub enum Standing {
 
 /// Where a side is in its control.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Progress {
+pub(crate) enum Progress {
     /// The control has one part.
     Single,
     /// `of` is `None` when the last stage repeats.
@@ -84,7 +79,7 @@ pub enum Progress {
 }
 
 impl Game {
-    pub fn view(&self, style: FaceStyle) -> View {
+    pub(crate) fn view(&self, style: FaceStyle) -> View {
         let in_first_half = |side| self.falling(side).fall_to_multiple(Span::SECOND) > HALF_SECOND;
         View {
             phase: self.phase(),
@@ -95,7 +90,7 @@ impl Game {
     }
 
     /// The next moment at which the view may differ; `None` if only a command can change it.
-    pub fn next_change(&self, style: FaceStyle) -> Option<Moment> {
+    pub(crate) fn next_change(&self, style: FaceStyle) -> Option<Moment> {
         let side = self.running()?;
         let tick = style.tick.then(|| self.falling(side).fall_to_multiple(HALF_SECOND));
         let gain = self.terms.is_hourglass(side).then(|| self.wait_while_gaining(side.other(), style));

@@ -22,7 +22,7 @@ impl Flow {
     pub const STOPPED: Self = Self { thousandths: 0 };
     pub(super) const REAL: Self = Self { thousandths: 1000 };
 
-    pub fn rate(self) -> Rate {
+    pub(crate) fn rate(self) -> Rate {
         Rate::new(self.thousandths, const { NonZeroU32::new(1000).expect("above zero") })
     }
 }

@@ -180,3 +180,17 @@ fn a_log_keeps_its_days_its_encounters_and_the_dms_words_as_text() {
     }
     assert!(csv.starts_with("\"day\",\"date\",\"time\"") && csv.ends_with(",\"'=*x* <b>\",\"\"\n"), "{csv}");
 }
+
+#[test]
+fn mangled_pgn_is_refused_or_comes_back_as_pgn_with_the_same_moves() {
+    let game = Folder::new().play(chess("3+2"), "4s 2s 61s");
+    let good = [
+        "[Event \"a \\\" b\"]\n[FEN \"8/8 b - - 0 31\"]\n\n1. e4! $1 {x [%clk 0:01:00]} e5 (1... c5 {)} (1... e6)) 2. O-O ; y\n2... exd8=Q+ 1-0",
+    ];
+    crate::random::mangle(&good, |text| {
+        let Ok(typed) = TypedGame::read(text) else { return false };
+        let (written, mismatch) = game_as_pgn(game.record(), Some(&typed));
+        assert_eq!(game_as_pgn(game.record(), Some(&TypedGame::read(&written).unwrap())).1, mismatch);
+        true
+    });
+}

@@ -52,6 +52,12 @@ impl<R: Saved> Line<R> {
     }
 }
 
+/// A line's time, without reading the rest.
+pub(super) fn time_of(line: &[u8]) -> Option<Span> {
+    let text = line.split(|byte| b"(,)".contains(byte)).nth(1)?;
+    str::from_utf8(text).ok()?.trim().parse().ok().map(Span::millis)
+}
+
 /// The small file beside a journal. It can be worked out again, all but `alive_at`.
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Summary<S> {

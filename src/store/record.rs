@@ -11,6 +11,8 @@ use crate::time::{Moment, Span};
 /// No line is later than this after the start.
 const LATEST: Span = Span::hours(24 * 36_500);
 
+const BATCH: usize = 1000;
+
 /// Why a journal cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unreadable {
@@ -83,25 +85,43 @@ impl<R: Saved> Record<R> {
         }
         let (number, line) = lines.next().ok_or(Unreadable::Empty)?;
         let Header::<R> { began, start, notes } = format::read(line).map_err(damaged(number))?;
-        let read_line = |(number, line)| match format::read::<Line<R>>(line) {
-            Ok(line) if (Span::ZERO..=LATEST).contains(&line.at()) => Ok((number, line)),
-            other => Err(damaged(number)(other.err().unwrap_or_else(|| "its time is out of range".into()))),
-        };
-        let lines = lines.map(read_line).collect::<Result<Vec<_>, _>>()?;
-
-        let length =
-            lines.iter().map(|(_, line)| line.at()).fold(heartbeat.clamp(Span::ZERO, LATEST), Span::max);
+        // The end must be known before the first line is played, and a glance at each line gives it.
+        let times = lines.clone().filter_map(|(_, line)| format::time_of(line));
+        let (count, length) =
+            times.fold((0, heartbeat), |(count, length), time| (count + 1, length.max(time)));
+        let length = length.clamp(Span::ZERO, LATEST);
         let origin = now + -length;
-        let keeper = Keeper::new(R::begin(&start, origin).map_err(damaged(number))?);
+        let mut keeper = Keeper::new(R::begin(&start, origin).map_err(damaged(number))?);
+        keeper.reserve(count);
         let mut record = Self { start, notes, began, keeper, closed: false, origin, last: now };
-        for (number, line) in lines {
-            record.replay(line).map_err(damaged(number))?;
+        let mut replay = |(number, line): (_, Result<_, _>)| {
+            line.and_then(|line| record.replay(line)).map_err(damaged(number))
+        };
+        let mut read_lines = lines.map(|(number, line)| (number, format::read::<Line<R>>(line)));
+        if count <= BATCH {
+            read_lines.try_for_each(replay)?;
+        } else {
+            // Reading takes as long as replaying, so for a long journal it runs ahead on a thread of its own.
+            let (ahead, batches) = std::sync::mpsc::sync_channel::<Vec<_>>(2);
+            std::thread::scope(|scope| {
+                let next_batch = move || {
+                    Some(read_lines.by_ref().take(BATCH).collect::<Vec<_>>())
+                        .filter(|batch| !batch.is_empty())
+                };
+                scope.spawn(move || {
+                    std::iter::from_fn(next_batch).try_for_each(|batch| ahead.send(batch)).is_ok()
+                });
+                batches.into_iter().flatten().try_for_each(&mut replay)
+            })?;
         }
         Ok(Loaded { record, existing: Existing { text: bytes, torn } })
     }
 
     fn replay(&mut self, line: Line<R>) -> Result<(), String> {
         let at = self.origin + line.at();
+        if !(self.origin..=self.last).contains(&at) {
+            return Err("its time is out of range".into());
+        }
         self.closed = stays_closed(self.closed, &line);
         match line {
             Line::Do(_, command, rolls) => {

@@ -7,7 +7,7 @@ use std::time::Duration;
 use crate::time::TimeSource;
 
 /// A sleep is placed at the last reading of the time before it, so this bounds the error.
-const WATCH: Duration = Duration::from_millis(100);
+const WATCH: Duration = Duration::from_millis(250);
 
 #[derive(Default)]
 pub(crate) struct Vigil {

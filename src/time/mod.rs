@@ -1,4 +1,4 @@
-//! Whole-millisecond time. Every clock is a [`Countdown`] read against a [`Timeline`].
+//! Whole-millisecond time, and what it takes to be a state that time acts on.
 
 mod read;
 mod rules;
@@ -16,5 +16,5 @@ pub(crate) use source::{Sleep, SystemClock, TimeSource};
 pub use span::{Moment, Span};
 #[cfg(test)]
 pub(crate) use test_time::TestTime;
-pub use timeline::{Countdown, Rate, Timeline};
+pub(crate) use timeline::{Countdown, Rate, Timeline};
 pub(crate) use write::counted;

@@ -2,12 +2,10 @@
 
 use std::fmt::Debug;
 
-use serde::{Deserialize, Serialize};
-
 use super::Moment;
 
 /// Something with the moment at which it happened.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Timed<T> {
     pub at: Moment,
     pub what: T,

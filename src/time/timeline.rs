@@ -2,13 +2,11 @@
 
 use std::num::NonZeroU32;
 
-use serde::{Deserialize, Serialize};
-
 use super::{Moment, Span};
 
 /// How fast a timeline runs against real time, as an exact fraction.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Rate {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Rate {
     gain: u32,
     per: NonZeroU32,
 }
@@ -56,7 +54,7 @@ fn saturated(millis: i128) -> Span {
 ///
 /// It is always read from its last change of rate, so rounding never adds up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Timeline {
+pub(crate) struct Timeline {
     since: Moment,
     reading: Span,
     rate: Rate,
@@ -93,7 +91,7 @@ impl Timeline {
 
 /// Something that ends when its timeline reaches a reading.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Countdown {
+pub(crate) struct Countdown {
     ends: Span,
 }
 

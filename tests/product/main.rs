@@ -8,6 +8,8 @@ mod command_line;
 mod desktop;
 mod dm_scripts;
 mod exports;
+#[cfg(unix)]
+mod manual;
 #[cfg(target_os = "linux")]
 mod saving;
 #[cfg(target_os = "linux")]

@@ -19,7 +19,7 @@ fn moves_in(game: &Value) -> usize {
 #[test]
 fn a_game_killed_in_play_is_offered_at_the_next_start_and_goes_on() {
     const RESUME: (usize, usize) = (420, 370);
-    const PAUSE_BAR: (usize, usize) = (400, 441);
+    const PAUSE_BAR: (usize, usize) = (135, 456);
     let desktop = Desktop::start();
     let program = desktop.launch(&["30"]);
     for half in [LEFT_HALF, RIGHT_HALF, LEFT_HALF, RIGHT_HALF] {

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::properties::any_control;
 use crate::clock::{Class, Control};
-use crate::seeded;
+use crate::random::seeded;
 
 fn control(text: &str) -> Control {
     text.parse().unwrap_or_else(|error| panic!("{text}: {error}"))
@@ -222,4 +222,24 @@ proptest! {
             Err(error) => prop_assert!(!error.to_string().is_empty()),
         }
     }
+}
+
+#[test]
+fn mangled_notation_is_refused_or_reads_back_from_its_own_spelling() {
+    let good = [
+        "40/90+30, 30+30",
+        "G/25 d/5",
+        "10 5x30",
+        "10 25/5 canadian",
+        "1h30 b5",
+        "40/5400+30:1800+30",
+        "*180",
+        "90 min/40 moves + 30 min + 30 sec/move",
+        "4:30 hourglass",
+    ];
+    crate::random::mangle(&good, |text| {
+        text.parse::<Control>()
+            .inspect(|control| assert_eq!(control.to_string().parse().as_ref(), Ok(control)))
+            .is_ok()
+    });
 }

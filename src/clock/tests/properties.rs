@@ -2,9 +2,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::clock::{Bonus, BySide, Control, Credit, Method, Phase, Stage};
-use crate::keeper::Event;
-use crate::seeded;
-use crate::time::{Rules, Timed};
+use crate::random::seeded;
+use crate::time::Rules;
 
 fn any_span(most_seconds: i64) -> impl Strategy<Value = Span> + Clone {
     prop_oneof![
@@ -151,16 +150,6 @@ proptest! {
                 now = change;
             }
         });
-    }
-
-    #[test]
-    fn written_events_replay_to_the_same_game(game in any_game(), actions in any_actions(true)) {
-        let live = play(&game, &actions, |_, _| {});
-        let terms: Terms = ron::from_str(&ron::to_string(game.terms()).unwrap()).unwrap();
-        let events: Vec<Timed<Event<Command>>> = ron::from_str(&ron::to_string(live.keeper.events()).unwrap()).unwrap();
-        let replayed = Keeper::replay(Game::new(terms).unwrap(), &events).unwrap();
-        prop_assert_eq!(replayed.at(live.now), live.game());
-        prop_assert_eq!(replayed.log(), live.keeper.log());
     }
 
     #[test]

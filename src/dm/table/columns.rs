@@ -41,8 +41,19 @@ pub(super) struct Columns {
 
 /// The dice in a heading such as `d6` or `Roll (2d6)`.
 fn dice_in(heading: &str) -> Option<Dice> {
+    all_dice_in(heading).next()
+}
+
+fn all_dice_in(heading: &str) -> impl Iterator<Item = Dice> {
     let words = heading.split(|c: char| c.is_whitespace() || "()[]:".contains(c));
-    words.filter(|word| word.contains(['d', 'D'])).find_map(|word| word.parse().ok())
+    words.filter(|word| word.contains(['d', 'D'])).filter_map(|word| word.parse().ok())
+}
+
+/// Dice that are not one kind summed: `d12 + d8`, or the `d66` that reads two dice as digits.
+fn names_other_dice(heading: &str) -> bool {
+    let dice: Vec<_> = all_dice_in(heading).map(Dice::range).collect();
+    let is_sum = dice.len() > 1 && heading.contains('+');
+    is_sum || dice.first().map_or(names_dice(heading), |rolls| matches!(rolls.end(), 66 | 666))
 }
 
 fn names_dice(heading: &str) -> bool {
@@ -144,7 +155,7 @@ impl Columns {
             Some((_, (_, heading))) => Err(Fault(format!(
                 "the column \"{heading}\" repeats an earlier one: keep one table to a file, and each column once"
             ))),
-            None if dice_in(&cells[roll]).is_none() && names_dice(&cells[roll]) => Err(Fault(format!(
+            None if names_other_dice(&cells[roll]) => Err(Fault(format!(
                 "\"{}\" is not dice that can be rolled here: write one kind, like d20, 2d6 or 1d4+1",
                 cells[roll]
             ))),

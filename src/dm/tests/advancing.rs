@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::dm::{Flow, Length, Stride};
-use crate::seeded;
+use crate::random::seeded;
 
 #[test]
 fn a_starting_time_reads_in_every_usual_spelling() {
@@ -191,9 +191,6 @@ proptest! {
         let whole = get_to(begin(), end, false);
         prop_assert_eq!(cut.entries(), whole.entries());
         prop_assert_eq!((cut.left(), cut.campaign().turns_passed()), (whole.left(), whole.campaign().turns_passed()));
-
-        let replayed = Keeper::replay(Campaign::new(Plan { level, start: Some(Span::secs(start)), ..plan(rules, "0", seed) }, Moment::ORIGIN).unwrap(), cut.keeper.events());
-        prop_assert_eq!(replayed.unwrap().at(cut.now), cut.campaign());
     }
 }
 

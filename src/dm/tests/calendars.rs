@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::dm::calendar::{Calendar, Date};
-use crate::seeded;
+use crate::random::seeded;
 
 const RIVER: &str = include_str!("../../../docs/example-calendar.ron");
 

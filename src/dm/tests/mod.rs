@@ -2,6 +2,7 @@
 
 mod advancing;
 mod calendars;
+mod mangled;
 mod odds;
 mod rule_sets;
 mod tables;

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::dm::Place;
 use crate::dm::table::Table;
-use crate::seeded;
+use crate::random::seeded;
 
 const CLEAN: &str = "Roll,Name,Number\n1-3,Marsh hag,1\n4,\"Eel, giant\",2d4\n5-8,Sénéchal,1d6+1\n";
 
@@ -117,5 +117,13 @@ proptest! {
             Ok(table) => prop_assert!(table.rows().len() <= table.die().range().count()),
             Err(fault) => prop_assert!(fault.0.contains("row"), "{}", fault),
         }
+    }
+}
+
+#[test]
+fn dice_that_are_not_one_kind_summed_are_refused_as_such() {
+    for heading in ["d66", "d12 + d8", "1d12+1d8"] {
+        let fault = Table::import(&format!("{heading},Name\n11-20,Rat")).unwrap_err().0;
+        assert!(fault.contains("is not dice that can be rolled here"), "{fault}");
     }
 }

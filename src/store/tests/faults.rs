@@ -5,36 +5,39 @@ use crate::store::record::{Record, Unreadable};
 use crate::store::{Saved, StoreError};
 use crate::time::{Moment, Span};
 
-/// Every cut must give just the events of its whole lines.
-fn assert_every_cut_loads<R: Saved>(text: &str, events_in_line: impl Fn(&str) -> usize) {
+/// Every cut must reach just the time of its last whole line.
+fn assert_every_cut_loads<R: Saved>(text: &str) {
+    let time_of = |line: &str| Span::millis(line.split(['(', ',', ')']).nth(1).unwrap().parse().unwrap());
     let ends: Vec<_> = text.match_indices('\n').map(|(end, _)| end).collect();
     for cut in 0..=text.len() {
         let whole_lines = ends.iter().filter(|&&end| end <= cut).count();
         let loaded = Record::<R>::read(text.as_bytes()[..cut].to_vec(), Span::ZERO, Moment::ORIGIN);
-        let expected = text.lines().take(whole_lines).skip(2).map(&events_in_line).sum();
+        let expected = text.lines().take(whole_lines).skip(2).last().map_or(Span::ZERO, time_of);
         let expected = if whole_lines < 2 { Err(Unreadable::Empty) } else { Ok(expected) };
-        assert_eq!(loaded.map(|loaded| loaded.record.keeper.events().len()), expected, "cut at {cut}");
+        assert_eq!(loaded.map(|loaded| loaded.record.last - loaded.record.origin), expected, "cut at {cut}");
     }
 }
 
 #[test]
 fn a_journal_cut_at_any_byte_loses_only_its_torn_line() {
-    let events = |line: &str| usize::from(!line.starts_with("Notes") && !line.starts_with("Closed"));
     let folder = Folder::new();
     let names = BySide { white: "Zoë (\"Z\")".into(), black: "Игорь)\n".into() };
     let mut game = folder.play(Setup { names, ..chess("3+2") }, "4s 2.5s 1s");
     game.undo(folder.time.pass("1s"), 1);
-    game.command(folder.time.now(), Command::Correct(vec![Correction::AddTime(Side::Black, Span::MINUTE)]))
-        .unwrap();
-    game.close(folder.time.now());
+    game.command(
+        folder.time.pass("1s"),
+        Command::Correct(vec![Correction::AddTime(Side::Black, Span::MINUTE)]),
+    )
+    .unwrap();
+    game.close(folder.time.pass("1s"));
 
     let mut campaign = folder.campaign(plan("bx"));
     for command in [dm::Command::Note("é))".into()), dm::Command::CheckNow, dm::Command::CheckNow] {
         campaign.command(folder.time.pass("1s"), command).unwrap();
     }
     folder.settle();
-    assert_every_cut_loads::<Game>(&folder.text(JOURNAL), events);
-    assert_every_cut_loads::<Campaign>(&folder.text("campaigns/000001.journal"), events);
+    assert_every_cut_loads::<Game>(&folder.text(JOURNAL));
+    assert_every_cut_loads::<Campaign>(&folder.text("campaigns/000001.journal"));
 }
 
 #[test]
@@ -207,4 +210,39 @@ fn a_campaign_with_impossible_values_is_damaged_and_does_not_panic() {
         let fault = folder.store.read::<Campaign>(FIRST).err().map(|fault| fault.to_string());
         assert!(fault.is_some_and(|fault| fault.contains("line 3 is damaged")), "{line}");
     }
+}
+
+#[test]
+fn mangled_journals_are_refused_or_can_be_shown_and_exported() {
+    use crate::export::{game_as_json, game_as_pgn, log_as_markdown};
+    let games = [
+        include_str!("../../../tests/fixtures/format-1/games/000001.journal"),
+        include_str!("../../../tests/fixtures/format-1/games/000002.journal"),
+    ];
+    crate::random::mangle(&games, |text| {
+        let loaded = Record::<Game>::read(text.into(), Span::ZERO, Moment::ORIGIN);
+        loaded.is_ok_and(|loaded| {
+            !(game_as_json(&loaded.record) + &game_as_pgn(&loaded.record, None).0).is_empty()
+        })
+    });
+    crate::random::mangle(
+        &[include_str!("../../../tests/fixtures/format-1/campaigns/000001.journal")],
+        |text| {
+            Record::<Campaign>::read(text.into(), Span::ZERO, Moment::ORIGIN).is_ok_and(|loaded| {
+                let campaign = loaded.record.latest();
+                campaign.timers().iter().for_each(|timer| drop(campaign.timer_view(timer)));
+                !(log_as_markdown(&loaded.record) + &campaign.players_view((1, 1)).heading).is_empty()
+            })
+        },
+    );
+}
+
+#[test]
+fn a_long_journal_is_read_whole_and_its_damage_has_the_right_line() {
+    let folder = Folder::new();
+    drop(folder.play(chess("99h"), &"1s ".repeat(5500)));
+    folder.settle();
+    assert_eq!(moves(&folder.store.read(FIRST).unwrap().keeper).len(), 5500);
+    folder.write(JOURNAL, folder.text(JOURNAL).replace("Do(1500000,", "Do(1500000;"));
+    assert!(folder.store.read::<Game>(FIRST).err().unwrap().to_string().contains("line 1502 is damaged"));
 }

@@ -47,7 +47,7 @@ fn dm_command(campaign: &Campaign, pick: u8, amount: u8) -> Option<dm::Command> 
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(200))]
+    #![proptest_config(crate::random::seeded(200))]
 
     #[test]
     fn replaying_a_games_journal_gives_the_live_game(game in any_game(), actions in any_actions(true)) {

@@ -11,7 +11,7 @@ use crate::ui::theme::{
     AMBER, BLUE, Colour, DIM, FLAG, INK, PANEL, RED, RED_TINT, RESTING, SOFT_INK, STRONG,
 };
 use crate::ui::widgets::digits::{self, Room};
-use crate::ui::widgets::{Text, announce};
+use crate::ui::widgets::{Text, announce, slab};
 
 pub(super) struct Half<'a> {
     pub setup: &'a Setup,
@@ -125,7 +125,8 @@ impl Half<'_> {
             Standing::Out { .. } if self.is_running() => Stroke::new(13.0 * scale, STRONG.of(ui)),
             _ => Stroke::NONE,
         };
-        ui.painter().rect(cell, 22.0, colours.fill.of(ui), edge, StrokeKind::Inside);
+        slab(ui, cell, 22.0, colours.fill);
+        ui.painter().rect_stroke(cell, 22.0, edge, StrokeKind::Inside);
 
         Text::new(name, 42.0 * scale).bold().colour(colours.text).wrap().show(ui, places.name);
         Text::new(&self.under_name(), 24.0 * scale).colour(colours.soft).show(ui, places.under_name);

@@ -10,7 +10,7 @@ use crate::ui::frame::{Frame, Request};
 use crate::ui::keymap::Action;
 use crate::ui::layout::Cut;
 use crate::ui::theme::{Colour, DIM, GREEN, PANEL_RADIUS, RED, RESTING, SOFT_RED, STRONG};
-use crate::ui::widgets::{Button, Field, Text, announce, captioned, choice, digits, panel, part};
+use crate::ui::widgets::{Button, Field, Text, announce, captioned, digits, panel, part};
 
 pub(super) struct ResultScreen {
     /// The score field that is to get the keyboard.
@@ -134,10 +134,16 @@ impl ResultScreen {
 /// The clock cannot see the board, so the players say how the game ended.
 fn outcome_ui(ui: &mut Ui, row: Rect, setup: &Setup, outcome: &mut Option<Outcome>) {
     let [left, right] =
-        setup.seats().map(|side| (Some(Outcome::Won(side)), format!("{} won", setup.short_name(side))));
-    let options =
-        [(left.0, &*left.1), (Some(Outcome::Drawn), "Draw"), (right.0, &*right.1), (None, "Not recorded")];
-    choice(ui, row.at_most(vec2(920.0, 46.0)), "Result", outcome, &options);
+        setup.seats().map(|side| (Outcome::Won(side), format!("{} won", setup.short_name(side))));
+    let cells = row.at_most(vec2(760.0, 46.0)).columns::<3>();
+    for (index, ((option, label), cell)) in
+        [left, (Outcome::Drawn, "Draw".into()), right].into_iter().zip(cells).enumerate()
+    {
+        let (name, is_chosen) = (format!("Result: {label}"), *outcome == Some(option));
+        if Button::new(&label).named(&name).size(18.0).selected(is_chosen).show(&mut part(ui, index), cell) {
+            *outcome = (!is_chosen).then_some(option);
+        }
+    }
 }
 
 /// A lone minus is a score still being typed.
@@ -151,7 +157,7 @@ fn line(ui: &mut Ui, mut row: Rect, label: &str, value: &str, colour: Colour) {
 }
 
 fn buttons_ui(ui: &mut Ui, rect: Rect, portrait: bool, frame: &mut Frame, kind: Kind) -> Option<Go> {
-    let swapped = if kind == Kind::Word { "Rematch, other starts" } else { "Rematch, swap colours" };
+    let swapped = if kind == Kind::Word { "Other starts" } else { "Swap colours" };
     let buttons = [
         ("Back to game", Action::Back, Some(Go::Face)),
         ("Arbiter", Action::Arbiter, Some(Go::Arbiter)),

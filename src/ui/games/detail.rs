@@ -78,7 +78,7 @@ fn game_ui(ui: &mut Ui, mut rect: Rect, record: &Record<Game>, moves: &[Move]) {
         ("Used", 0.13),
         ("Average", 0.13),
         ("Longest think", 0.22),
-        ("On the clock", 0.13),
+        ("Clock", 0.13),
     ];
     let (setup, game) = (&record.start, record.latest());
     let [heading, rows @ ..] = rect.cut_bottom(96.0).rows::<3>();

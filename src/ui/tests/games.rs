@@ -2,8 +2,7 @@ use super::dm::safe;
 use super::layout::SIZES;
 use super::*;
 
-const TOTALS: &str =
-    "White, Moves 2, Used 1:20, Average 40.0 s, Longest think 1:10, move 2, On the clock 3:40";
+const TOTALS: &str = "White, Moves 2, Used 1:20, Average 40.0 s, Longest think 1:10, move 2, Clock 3:40";
 
 /// A finished 5-minute game, then a running 1-minute one, and the Games tab.
 fn two_games(size: Vec2) -> Rig {

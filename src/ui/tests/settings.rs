@@ -131,3 +131,10 @@ fn the_settings_screen_is_tidy_at_every_size() {
         Rig::open(Opening::AsLeft, size, false).ctrl(Key::Comma).is_tidy();
     }
 }
+
+#[test]
+fn mangled_settings_give_mistakes_and_no_panic() {
+    crate::random::mangle(&[include_str!("../../../tests/fixtures/format-1/settings.ron")], |text| {
+        read(text).1.is_empty()
+    });
+}

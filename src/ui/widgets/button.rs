@@ -164,6 +164,13 @@ impl<'a> Button<'a> {
             Look::Quiet => (Color32::TRANSPARENT, RESTING, DIM),
         };
         ui.painter().rect_filled(rect, CONTROL_RADIUS, fill);
+        if self.look == Look::Tab && self.selected == Some(true) {
+            ui.painter().rect_filled(
+                rect.shrink2(vec2(12.0, 0.0)).with_min_y(rect.bottom() - 3.0),
+                1.5,
+                ink.of(ui),
+            );
+        }
         let inside = rect.shrink2(vec2(side_padding(rect), 2.0));
         let label = self.label_text().colour(ink);
         let keys_below =

@@ -2,7 +2,8 @@
 //!
 //! Widths are in units of a digit's natural height.
 
-use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
+use egui::emath::GuiRounding;
+use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
 
 use crate::ui::theme::Colour;
 
@@ -89,8 +90,7 @@ pub(in crate::ui) fn paint(ui: &Ui, rect: Rect, text: &str, room: Room, colour: 
 
 fn paint_glyph(painter: &Painter, cell: Rect, glyph: char, thickness: f32, colour: Color32) {
     let dot = |y| painter.circle_filled(pos2(cell.center().x, y), cell.width() / 2.0, colour);
-    let bar =
-        |from, to| painter.add(Shape::convex_polygon(segment(from, to, thickness), colour, Stroke::NONE));
+    let bar = |from, to| paint_segment(painter, from, to, thickness, colour);
     let spine = cell.shrink(thickness / 2.0);
     match (glyph, glyph.to_digit(10)) {
         (_, Some(digit)) => {
@@ -111,14 +111,27 @@ fn paint_glyph(painter: &Painter, cell: Rect, glyph: char, thickness: f32, colou
         }
         (':', _) => drop([-0.18, 0.18].map(|offset| dot(cell.center().y + offset * cell.height()))),
         ('.', _) => drop(dot(cell.bottom() - cell.width() / 2.0)),
-        _ => drop(bar(cell.left_center(), cell.right_center())),
+        _ => bar(cell.left_center(), cell.right_center()),
     }
 }
 
-/// A bar with pointed ends, stopping just short of its two corners. Clockwise, as egui wants.
-fn segment(from: Pos2, to: Pos2, thickness: f32) -> Vec<Pos2> {
-    let along = (to - from).normalized() * thickness / 2.0;
-    let aside: Vec2 = along.rot90();
-    let (from, to) = (from + along * 0.17, to - along * 0.17);
-    vec![from, from + along + aside, to - along + aside, to, to - along - aside, from + along - aside]
+/// A level or upright bar with pointed ends, stopping just short of its two corners.
+///
+/// Its body lies on whole pixels, so it needs no soft edge, which in software would double its cost.
+fn paint_segment(painter: &Painter, from: Pos2, to: Pos2, thickness: f32, colour: Color32) {
+    let (scale, direction) = (painter.pixels_per_point(), (to - from).normalized());
+    let along = direction * thickness / 2.0;
+    let body = Rect::from_two_pos(from + along * 1.17 + along.rot90(), to - along * 1.17 - along.rot90());
+    let size = body.size().round_to_pixels(scale).max(Vec2::splat(1.0 / scale));
+    let body = Rect::from_min_size((body.center() - size / 2.0).round_to_pixels(scale), size);
+    let mut mesh = Mesh::default();
+    mesh.add_colored_rect(body, colour);
+    painter.add(mesh);
+    for outward in [direction, -direction] {
+        let (base, side) = (body.center() + outward * size / 2.0, outward.rot90() * size / 2.0);
+        let (tip, overlap) = (base + outward * side.length(), -outward / scale);
+        // Clockwise, as egui wants.
+        let points = vec![base + side + overlap, base + side, tip, base - side, base - side + overlap];
+        painter.add(Shape::convex_polygon(points, colour, Stroke::NONE));
+    }
 }

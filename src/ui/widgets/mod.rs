@@ -5,6 +5,7 @@ pub(super) mod digits;
 mod field;
 mod file;
 mod sheet;
+mod slab;
 mod stepper;
 mod text;
 mod toggle;
@@ -16,6 +17,7 @@ pub(super) use self::button::{Button, choice};
 pub(super) use self::field::Field;
 pub(super) use self::file::{FileField, dropped_file};
 pub(super) use self::sheet::Sheet;
+pub(super) use self::slab::slab;
 pub(super) use self::stepper::Stepper;
 pub(super) use self::text::{Text, announce, speak};
 pub(super) use self::toggle::toggle;
@@ -25,7 +27,7 @@ use super::theme::{AMBER, BACKGROUND, CONTROL_RADIUS, DIM, PANEL, PANEL_RADIUS, 
 
 /// Paints a panel, and returns the room inside it.
 pub(super) fn panel(ui: &Ui, rect: Rect) -> Rect {
-    ui.painter().rect_filled(rect, PANEL_RADIUS, PANEL.of(ui));
+    slab(ui, rect, PANEL_RADIUS, PANEL);
     rect.shrink(20.0)
 }
 

@@ -1,0 +1,65 @@
+use super::*;
+use crate::dm::calendar::Calendar;
+use crate::dm::dice::{Dice, Luck, LuckKey};
+use crate::dm::table::Table;
+use crate::dm::{Place, Stride, rules};
+use crate::random::mangle;
+
+/// Whatever is accepted must then be playable.
+fn play(plan: Plan) -> bool {
+    let Ok(campaign) = Campaign::new(plan, Moment::ORIGIN) else { return false };
+    let (world, mut keeper) = (campaign.world().clone(), Keeper::new(campaign));
+    let lights = world.lights.iter().map(|light| Command::AddTimer(light.timer.clone()));
+    let steps = world
+        .steps
+        .iter()
+        .map(|step| step.stride)
+        .filter(|&stride| world.check_stride(stride, 1).is_ok_and(|span| span <= world.units.day));
+    let hours = Stride::by(crate::dm::Length::game(world.units.hour * 9));
+    for command in lights
+        .chain(steps.chain([hours]).map(Command::Advance))
+        .chain([Command::CheckNow, Command::Reroll(0)])
+    {
+        let _ = keeper.command(Moment::ORIGIN, command);
+    }
+    !keeper.at(Moment::ORIGIN).players_view((1, 1)).heading.is_empty()
+}
+
+#[test]
+fn mangled_dice_are_refused_or_roll_within_their_range() {
+    mangle(&["2d4", "1d6+1", "(3d8-2)x10", "d%", "2-8", "7"], |text| {
+        let mut luck = Luck::new(LuckKey { seed: 1, time: Span::ZERO, demand: 0, rerolls: 0 });
+        text.parse::<Dice>()
+            .inspect(|dice| {
+                assert!(
+                    dice.range().contains(&dice.roll(&mut luck)) && String::from(*dice).parse() == Ok(*dice)
+                )
+            })
+            .is_ok()
+    });
+}
+
+#[test]
+fn mangled_tables_are_refused_or_playable() {
+    let good = [
+        "2d6,Monster,Number,HP,AC\n2-5,Wolf,2d4,2d8,7\n6-12,\"Eel, giant\",1,1d6,9",
+        "Bog\n| d4 | Name |\n|-|-|\n| 1–3 | Rat |\n| 4 | Bat |",
+        "01-95 2d4 rats\n96-00 Ogre",
+    ];
+    mangle(&good, |text| {
+        Table::import(text).is_ok_and(|table| {
+            play(Plan { tables: vec![(Place::AnyLevel, table.into())], ..plan("bx", "9", 1) })
+        })
+    });
+}
+
+#[test]
+fn mangled_rule_sets_and_calendars_are_refused_or_playable() {
+    let world = |rules, calendar| World::new(rules, calendar).is_ok_and(|world| play(Plan::new(world, 1)));
+    let good = [rules::BUILT_IN[1].1, rules::BUILT_IN[3].1, include_str!("../../../docs/example-rules.ron")];
+    mangle(&good, |text| RuleSet::read(text).is_ok_and(|rules| world(rules, None)));
+    let bx = RuleSet::built_in("bx").unwrap();
+    mangle(&[include_str!("../../../docs/example-calendar.ron")], |text| {
+        Calendar::read(text).is_ok_and(|calendar| world(bx.clone(), Some(calendar)))
+    });
+}

@@ -1,0 +1,112 @@
+//! The manual's examples, run as they are written.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use crate::PROGRAM;
+
+fn pages() -> Vec<(PathBuf, String)> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let docs = root.join("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let paths = docs
+        .filter(|path| path.extension().is_some_and(|ending| ending == "md"))
+        .chain([root.join("README.md")]);
+    paths.map(|path| (path.clone(), std::fs::read_to_string(path).unwrap())).collect()
+}
+
+/// The fenced blocks of one kind, from every page.
+fn blocks(kind: &str) -> Vec<String> {
+    let fence = format!("```{kind}\n");
+    let in_page = |(_, text): (_, String)| -> Vec<_> {
+        text.split(&fence).skip(1).map(|rest| rest.split_once("```").unwrap().0.to_owned()).collect()
+    };
+    pages().into_iter().flat_map(in_page).collect()
+}
+
+/// Runs a line in a home whose one saved game is the journal that the manual shows. Returns what it prints.
+fn shell(home: &Path, line: &str) -> String {
+    let games = home.join("turnclock/games");
+    std::fs::create_dir_all(&games).unwrap();
+    std::fs::write(games.join("000001.journal"), &blocks("journal")[0]).unwrap();
+    let script =
+        format!("turnclock() {{ \"$PROGRAM\" --data-dir turnclock \"$@\"; }}; set -o pipefail; {line}");
+    let done = Command::new("bash")
+        .args(["-c", &script])
+        .env("PROGRAM", PROGRAM)
+        .current_dir(home)
+        .output()
+        .unwrap();
+    assert!(
+        done.status.success() && done.stderr.is_empty(),
+        "{line}: {}",
+        String::from_utf8_lossy(&done.stderr)
+    );
+    String::from_utf8(done.stdout).unwrap()
+}
+
+#[test]
+fn each_example_prints_what_the_manual_shows() {
+    let (home, examples) = (tempfile::tempdir().unwrap(), blocks("console"));
+    assert!(examples.len() >= 5);
+    for example in examples {
+        let commands = example.lines().filter_map(|line| line.strip_prefix("$ "));
+        let replayed: String =
+            commands.map(|line| format!("$ {line}\n{}", shell(home.path(), line))).collect();
+        assert_eq!(replayed, example);
+    }
+}
+
+#[test]
+fn each_example_that_opens_a_window_is_accepted() {
+    let home = tempfile::tempdir().unwrap();
+    let help = shell(home.path(), "turnclock --help");
+    let in_help = help.split_once("Examples:").unwrap().1.lines().filter(|line| !line.contains("export"));
+    let examples = blocks("sh").concat();
+    let lines: Vec<_> = examples
+        .lines()
+        .chain(in_help)
+        .map(str::trim)
+        .filter(|line| line.starts_with("turnclock "))
+        .collect();
+    assert!(lines.len() >= 8);
+    for line in lines {
+        let command = line.split('#').next().unwrap();
+        assert!(
+            shell(home.path(), &format!("echo 0 show | {command} --script -")).starts_with('{'),
+            "{line}"
+        );
+    }
+}
+
+#[test]
+fn each_link_leads_to_a_page_and_a_heading() {
+    for (path, text) in pages() {
+        let links = text.split("](").skip(1).map(|rest| rest.split_once(')').unwrap().0);
+        for link in links.filter(|link| !link.starts_with("https://")) {
+            let (file, heading) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
+            let bytes = std::fs::read(&target).unwrap_or_else(|_| panic!("{link} in {}", path.display()));
+            let anchor = |line: &str| {
+                line.trim_start_matches(['#', ' ']).to_lowercase().replace(['\'', ','], "").replace(' ', "-")
+            };
+            let has_heading = String::from_utf8_lossy(&bytes)
+                .lines()
+                .any(|line| line.starts_with('#') && anchor(line) == heading);
+            assert!(heading.is_empty() || has_heading, "{link} in {}", path.display());
+        }
+    }
+}
+
+#[test]
+fn the_manual_page_and_the_completions_have_every_commands_options() {
+    let home = tempfile::tempdir().unwrap();
+    for what in ["man", "bash", "fish", "zsh"] {
+        let text = shell(home.path(), &format!("turnclock generate {what}")).replace("\\-", "-");
+        assert!(
+            ["overtime-limit", "quick-judges", "anyway", "data-dir"]
+                .iter()
+                .all(|option| text.contains(option)),
+            "{what}"
+        );
+    }
+}
