@@ -22,6 +22,7 @@ pub struct Keeper<R: Rules> {
 }
 
 impl<R: Rules> Keeper<R> {
+    /// Takes charge of a state, with nothing yet to undo.
     pub fn new(state: R) -> Self {
         Self { state, steps: Vec::new(), log: Vec::new() }
     }
@@ -60,7 +61,8 @@ impl<R: Rules> Keeper<R> {
         Some(self.restored(now, steps)?.0)
     }
 
-    /// Takes back the last `steps` steps, and says whether there were that many.
+    /// Takes back the last `steps` steps, one or more, and says whether there were that many.
+    /// A step is a press, a correction or a charge; pausing and resuming are not.
     pub fn undo(&mut self, now: Moment, steps: usize) -> bool {
         let Some((state, happened)) = self.restored(now, steps) else {
             return false;

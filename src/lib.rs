@@ -25,7 +25,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The same stamped commands always give the same game, so they are all that needs saving.
+//! The same terms, stamped commands and undos always give the same game.
+#![warn(missing_docs)]
 
 mod cli;
 pub mod clock;

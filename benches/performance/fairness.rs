@@ -4,7 +4,6 @@ use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
-use crate::latency::key_to_pixels;
 use crate::rig::{A, FULL_HD, L, Rig, SPACE, gaps, pause};
 use crate::table::{median, millis, percentile, row, spread};
 
@@ -64,7 +63,12 @@ fn charges(rig: &Rig, screen: &str, is_slow: bool) {
         let _program = rig.launch(rig.ours(&[TENTHS], &format!("event_time: {event_time}")));
         rig.play(std::iter::repeat_n((Duration::from_millis(100), SPACE), MOVES + 1));
         pause(1500);
-        spent(&rig.game()).len().abs_diff(MOVES)
+        // A lost press and a doubled one would cancel in the count, but not in the times.
+        let spent = spent(&rig.game());
+        spent
+            .len()
+            .abs_diff(MOVES)
+            .max(spent.iter().filter(|&&time| event_time && !(50.0..150.0).contains(&time)).count())
     });
     let measure = format!("Presses lost or doubled of {MOVES} at 10 a second, {screen}");
     row(&measure, &ours.to_string(), &format!("frame-stamped: {framed}"), Some(("none", ours == 0)));
@@ -103,6 +107,20 @@ fn kills(rig: &Rig) {
     );
 }
 
+/// How long a frame takes with tenths showing, while the mouse asks for one after another.
+fn frame_millis(rig: &Rig) -> f64 {
+    let _program = rig.launch(rig.ours(&[TENTHS, "--mute"], ""));
+    rig.press(SPACE);
+    let start = Instant::now();
+    let frames = rig.frames(|| {
+        for x in 0..300 {
+            rig.move_mouse(x);
+            pause(10);
+        }
+    });
+    millis(start.elapsed()) / frames as f64
+}
+
 pub fn run() {
     let rig = Rig::new(FULL_HD);
     charges(&rig, "1080p", false);
@@ -111,7 +129,7 @@ pub fn run() {
     // A fast processor draws even 4K too quickly, so the screen grows until frames are slow.
     for size in [(3840, 2160), (5120, 2880), (7680, 4320)] {
         let rig = Rig::new(size);
-        let frame = median(&key_to_pixels(&rig, rig.ours(&["5", "--mute"], ""), 9));
+        let frame = frame_millis(&rig);
         if frame >= SLOW_FRAME_MILLIS {
             return charges(&rig, &format!("{}x{} with frames of {frame:.0} ms", size.0, size.1), true);
         }

@@ -55,7 +55,7 @@ impl Ear {
     }
 }
 
-pub fn key_to_pixels(rig: &Rig, program: Command, presses: usize) -> Vec<f64> {
+fn key_to_pixels(rig: &Rig, program: Command, presses: usize) -> Vec<f64> {
     let _program = rig.launch(program);
     let time_one = |gap| {
         std::thread::sleep(gap);

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::Value;
 use x11rb::connection::Connection;
-use x11rb::protocol::xproto::{ConnectionExt, KEY_PRESS_EVENT, KEY_RELEASE_EVENT};
+use x11rb::protocol::xproto::{ConnectionExt, KEY_PRESS_EVENT, KEY_RELEASE_EVENT, MOTION_NOTIFY_EVENT};
 use x11rb::protocol::{Event, damage, xtest};
 use x11rb::rust_connection::RustConnection;
 
@@ -111,6 +111,21 @@ impl Rig {
         sent
     }
 
+    pub fn move_mouse(&self, x: i16) {
+        xtest::fake_input(
+            &self.connection,
+            MOTION_NOTIFY_EVENT,
+            0,
+            x11rb::CURRENT_TIME,
+            x11rb::NONE,
+            x,
+            300,
+            0,
+        )
+        .unwrap();
+        self.connection.flush().unwrap();
+    }
+
     /// Presses each key that long after the one before it.
     pub fn play(&self, presses: impl Iterator<Item = (Duration, u8)>) -> Vec<Instant> {
         let mut due = Instant::now();
@@ -147,13 +162,16 @@ impl Rig {
     }
 }
 
-/// The processor time that all its threads take while `during` runs.
-pub fn cpu_time(process: &Process, during: impl FnOnce()) -> Duration {
+/// The processor time that its threads take while `during` runs, with or without Mesa's that fill pixels.
+pub fn cpu_time(process: &Process, with_pixels: bool, during: impl FnOnce()) -> Duration {
+    let of_thread = |thread: PathBuf| {
+        let read = |name| std::fs::read_to_string(thread.join(name)).ok();
+        read("comm").filter(|name| with_pixels || !name.starts_with("llvmpipe"))?;
+        read("schedstat")?.split(' ').next()?.parse::<u64>().ok()
+    };
     let so_far = || -> u64 {
         let threads = std::fs::read_dir(format!("/proc/{}/task", process.0.id())).unwrap();
-        let statistics =
-            threads.filter_map(|thread| std::fs::read_to_string(thread.ok()?.path().join("schedstat")).ok());
-        statistics.map(|line| line.split(' ').next().unwrap().parse::<u64>().unwrap()).sum()
+        threads.filter_map(|thread| of_thread(thread.ok()?.path())).sum()
     };
     let before = so_far();
     during();

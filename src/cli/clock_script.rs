@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::quoted;
 use super::script::Player;
-use crate::clock::{BySide, Command, Correction, Cue, FaceStyle, Game, HIGHEST_COUNTER, Phase, Side};
+use crate::clock::{BySide, Command, Correction, Cue, Game, HIGHEST_COUNTER, Phase, Side};
 use crate::keeper::Keeper;
 use crate::time::{Moment, Span, SpanError, Timed};
 
@@ -100,12 +100,11 @@ impl Player for ClockScript {
     fn show(&mut self, at: Moment) -> impl Serialize {
         self.listen_until(at);
         let game = self.keeper.at(at);
-        let view = game.view(FaceStyle::default());
         let sides = BySide::from_fn(|side| {
             let reading = game.reading(side);
             ShownSide {
                 ms: reading.time,
-                display: view.sides[side].digits.clone(),
+                display: game.digits(side),
                 moves: reading.moves,
                 stage: reading.stage,
                 delay_ms: reading.delay,

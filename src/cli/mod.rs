@@ -42,13 +42,17 @@ enum Failure {
 /// Runs the program with the process's arguments.
 pub fn main() -> ExitCode {
     #[cfg(windows)]
-    crate::system::attach_console();
+    let has_console = crate::system::attach_console();
     let mut out = io::BufWriter::new(io::stdout().lock());
     match run(&Args::parse(), &mut out).and_then(|()| Ok(out.flush()?)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
             warn(&failure);
+            #[cfg(windows)]
+            if !has_console && matches!(failure, Failure::Window(_)) {
+                rfd::MessageDialog::new().set_title("turnclock").set_description(failure.to_string()).show();
+            }
             ExitCode::from(if matches!(failure, Failure::BadInput(_) | Failure::Store(_)) { 2 } else { 1 })
         }
     }
@@ -123,7 +127,7 @@ fn dm_opening(dm: &DmArgs, store: &Store) -> Result<Opening, Failure> {
         return Ok(Opening::SavedCampaign { id, ignores_options: dm.shapes_a_campaign() });
     }
     let name = clock_args::name(dm.campaign.as_deref().unwrap_or_default())?;
-    Ok(Opening::Campaign(dm.campaign(ui::fresh_seed())?.0, CampaignNotes::named(&name)))
+    Ok(Opening::Campaign(dm.campaign(crate::system::fresh_seed())?.0, CampaignNotes::named(&name)))
 }
 
 fn generate(what: Generated, out: &mut impl Write) -> io::Result<()> {

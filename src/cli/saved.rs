@@ -7,7 +7,7 @@ use super::{Failure, quoted, warn};
 use crate::clock::Game;
 use crate::dm::Campaign;
 use crate::export::{self, Format, TypedGame, one_line};
-use crate::store::{Id, Listing, Store};
+use crate::store::{Id, Listed, Saved, Store};
 use crate::text_file;
 
 #[derive(clap::Args)]
@@ -35,8 +35,8 @@ pub(super) struct ExportArgs {
 }
 
 pub(super) fn games(store: &Store, out: &mut impl Write) -> io::Result<()> {
-    print_list(
-        store.list::<Game>(),
+    print_list::<Game, _>(
+        store,
         ["Game", "Date", "White", "Black", "Moves", "Result", "Control"],
         out,
         |game| {
@@ -56,27 +56,23 @@ pub(super) fn games(store: &Store, out: &mut impl Write) -> io::Result<()> {
 }
 
 pub(super) fn campaigns(store: &Store, out: &mut impl Write) -> io::Result<()> {
-    print_list(
-        store.list::<Campaign>(),
-        ["Campaign", "Played", "Name", "Rules", "Stands at"],
-        out,
-        |campaign| {
-            let (summary, date) = (campaign.summary.clone(), campaign.played.strftime("%F %R").to_string());
-            [campaign.id.to_string(), date, summary.title, summary.rules, summary.stands]
-        },
-    )
+    print_list::<Campaign, _>(store, ["Campaign", "Played", "Name", "Rules", "Stands at"], out, |campaign| {
+        let (summary, date) = (campaign.summary.clone(), campaign.played.strftime("%F %R").to_string());
+        [campaign.id.to_string(), date, summary.title, summary.rules, summary.stands]
+    })
 }
 
 /// Oldest first, so that the latest stands by the prompt.
-fn print_list<S, const N: usize>(
-    listing: Listing<S>,
+fn print_list<R: Saved, const N: usize>(
+    store: &Store,
     heading: [&str; N],
     out: &mut impl Write,
-    cells: impl Fn(&crate::store::Listed<S>) -> [String; N],
+    cells: impl Fn(&Listed<R::Summary>) -> [String; N],
 ) -> io::Result<()> {
+    let listing = store.list::<R>();
     listing.faults.iter().for_each(warn);
     if listing.entries.is_empty() {
-        return writeln!(out, "No saved {}s.", heading[0].to_lowercase());
+        return writeln!(out, "No saved {}s in {}", R::NOUN, store.folder::<R>().display());
     }
     let rows = listing.entries.iter().rev().map(|entry| cells(entry).map(|cell| one_line(&cell)));
     let rows: Vec<_> = std::iter::once(heading.map(String::from)).chain(rows).collect();
@@ -113,13 +109,7 @@ impl ExportArgs {
             let missing =
                 || bad(&format!("there is no campaign {}: turnclock campaigns lists them", quoted(name)));
             let record = store.read(find_campaign(store, name)?.ok_or_else(missing)?)?;
-            return match self.format.unwrap_or(Format::Markdown) {
-                Format::Markdown => Ok(export::log_as_markdown(&record)),
-                Format::Csv => Ok(export::log_as_csv(&record)),
-                Format::Json | Format::Pgn => {
-                    Err(bad("a campaign's log takes --format markdown or --format csv"))
-                }
-            };
+            return export::campaign(&record, self.format.unwrap_or(Format::Markdown)).map_err(bad);
         }
         let format = self.format.unwrap_or(if self.moves.is_some() { Format::Pgn } else { Format::Json });
         if self.moves.is_some() && format != Format::Pgn {
@@ -128,16 +118,9 @@ impl ExportArgs {
         let latest = || store.latest::<Game>()?.ok_or_else(|| bad("there are no saved games yet"));
         let record = store.read(self.game.map(Id).map_or_else(latest, Ok)?)?;
         let typed = self.moves.as_ref().map(|path| text_file::load(path, TypedGame::read));
-        let (text, mismatch) = match format {
-            Format::Json => (export::game_as_json(&record), None),
-            Format::Csv => (export::game_as_csv(&record), None),
-            Format::Pgn => {
-                export::game_as_pgn(&record, typed.transpose().map_err(Failure::BadInput)?.as_ref())
-            }
-            Format::Markdown => {
-                return Err(bad("a game takes --format json, csv or pgn; markdown is for --campaign"));
-            }
-        };
+        let typed = typed.transpose().map_err(Failure::BadInput)?;
+        let (text, mismatch) = export::game(&record, format, typed.as_ref()).map_err(bad)?;
+        typed.and_then(|typed| export::contradiction(&record, &typed)).into_iter().for_each(warn);
         match mismatch {
             Some(mismatch) if mismatch.is_only_the_last_move() => {
                 warn(format!("{mismatch}, so the last move has no time"))

@@ -69,6 +69,7 @@ pub(crate) enum Method {
 /// Why a control that was understood cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[expect(missing_docs, reason = "the messages are the documentation")]
 pub enum ControlError {
     #[error("a side must start with at least 1 second of time or delay, as in 5, 0+6 or 0 d5")]
     NoTime,

@@ -13,7 +13,9 @@ pub(super) const MOST_TIME: Span = Span::hours(999);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Correction {
+    /// Gives time, or takes it if negative.
     AddTime(Side, Span),
+    /// Sets the time.
     SetTime(Side, Span),
     /// Crossing a stage boundary gives or takes that stage's time, but no increments.
     SetMoves(Side, u32),

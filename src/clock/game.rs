@@ -7,8 +7,10 @@ use serde::{Deserialize, Serialize};
 use super::control::require;
 use super::correction::MOST_TIME;
 use super::dial::Dial;
-use super::{AtZero, BySide, Correction, Credit, HIGHEST_COUNTER, Method, Reading, Side, Terms, TermsError};
-use crate::time::{Moment, Rate, Rules, Span, Timed, Undoable};
+use super::{
+    AtZero, BySide, Correction, Credit, FaceStyle, HIGHEST_COUNTER, Method, Reading, Side, Terms, TermsError,
+};
+use crate::time::{Moment, Rate, Rules, Sealed, Span, Timed, Undoable};
 
 /// The last seconds of an overtime period are counted down aloud from here.
 const COUNTED_DOWN: Span = Span::secs(5);
@@ -21,7 +23,9 @@ pub enum Command {
     Press,
     /// This side's own button: starts the opponent's clock.
     Button(Side),
+    /// Stops the running clock.
     Pause,
+    /// Restarts the side on move, with the delay that it had left.
     Resume,
     /// Corrections made in order, as one step. Only their outcome is checked.
     Correct(Vec<Correction>),
@@ -29,20 +33,25 @@ pub enum Command {
     Charge(Span),
 }
 
-/// Something that the players should hear.
+/// Something that the players should hear. All but `Start` concern the side on move at that moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Cue {
     /// This side's clock starts.
     Start(Side),
+    /// The game is paused.
     Pause,
+    /// The time left has fallen to [`Terms::warn`].
     LowTime,
+    /// The time left has reached zero.
     Flag,
     /// Main time, or a stage without a count, has ended and the next has begun.
     Stage,
+    /// A byo-yomi period is used up, and another begins.
     PeriodLost,
     /// One of the last seconds of an overtime period.
     Countdown,
+    /// Overtime has reached its limit.
     OvertimeLimit,
 }
 
@@ -51,8 +60,11 @@ pub enum Cue {
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Phase {
+    /// Not yet started.
     Ready,
+    /// One side's clock runs.
     Running,
+    /// Stopped by a pause, an undo or a correction.
     Paused,
     /// Frozen by time.
     Flagged,
@@ -62,12 +74,16 @@ pub enum Phase {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
+    /// It does not apply in this phase, or to this side.
     #[error("that does not apply at this moment")]
     NotNow,
+    /// A correction would leave this side no time.
     #[error("that would put a side out of time")]
     OutOfTime(Side),
+    /// A time is negative or too long.
     #[error("a clock holds from 0 to 999 hours")]
     TimeRange,
+    /// A move counter is too high.
     #[error("a move counter goes up to {HIGHEST_COUNTER}")]
     CounterRange,
 }
@@ -100,10 +116,12 @@ impl Game {
         })
     }
 
+    /// The terms that it began with.
     pub fn terms(&self) -> &Terms {
         &self.terms
     }
 
+    /// Whether the clocks are running, and if not, why.
     pub fn phase(&self) -> Phase {
         match self.active {
             None => Phase::Ready,
@@ -136,6 +154,7 @@ impl Game {
         }
     }
 
+    /// One side's clock.
     pub fn reading(&self, side: Side) -> Reading {
         let (dial, control) = (&self.dials[side], &self.terms.controls[side]);
         let penalty = self.terms.penalty().filter(|_| dial.out);
@@ -151,6 +170,11 @@ impl Game {
             out: dial.out,
             penalty: penalty.map_or(0, |rule| rule.points(-time)),
         }
+    }
+
+    /// The side's time as a clock shows it: rounded up, with tenths below 20 s, and a minus in overtime.
+    pub fn digits(&self, side: Side) -> String {
+        self.view(FaceStyle::default()).sides[side].digits.clone()
     }
 
     pub(super) fn running(&self) -> Option<Side> {
@@ -311,6 +335,8 @@ pub(super) enum Mark {
     Zero,
     Limit,
 }
+
+impl Sealed for Game {}
 
 impl Rules for Game {
     type Command = Command;

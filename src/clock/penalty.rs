@@ -27,7 +27,8 @@ impl Penalty {
         }
     }
 
-    pub fn in_words(self) -> &'static str {
+    /// The rule, for a caption.
+    pub(crate) fn in_words(self) -> &'static str {
         match self {
             Self::Tenths => "1 point per 6 s",
             Self::Minutes => "10 points per minute or part",

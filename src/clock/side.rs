@@ -8,13 +8,17 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Side {
+    /// The side that moves first at chess.
     White,
+    /// Its opponent.
     Black,
 }
 
 impl Side {
+    /// White, then Black.
     pub const BOTH: [Self; 2] = [Self::White, Self::Black];
 
+    /// The opponent.
     #[must_use]
     pub const fn other(self) -> Self {
         match self {
@@ -27,15 +31,19 @@ impl Side {
 /// One value for each side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BySide<T> {
+    /// White's.
     pub white: T,
+    /// Black's.
     pub black: T,
 }
 
 impl<T> BySide<T> {
+    /// Calls `make` for each side.
     pub fn from_fn(mut make: impl FnMut(Side) -> T) -> Self {
         Self { white: make(Side::White), black: make(Side::Black) }
     }
 
+    /// The same value for both.
     pub fn both(value: T) -> Self
     where
         T: Clone,
@@ -43,11 +51,11 @@ impl<T> BySide<T> {
         Self { white: value.clone(), black: value }
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &T> {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &T> {
         [&self.white, &self.black].into_iter()
     }
 
-    pub fn swap(&mut self) {
+    pub(crate) fn swap(&mut self) {
         std::mem::swap(&mut self.white, &mut self.black);
     }
 }

@@ -26,23 +26,32 @@ pub enum AtZero {
     /// That side stays at zero, and the other runs until it too is out.
     RunOn,
     /// That side counts on below zero, and both freeze when it is `limit` over.
-    Overtime { penalty: Penalty, limit: Option<Span> },
+    Overtime {
+        /// What it costs.
+        penalty: Penalty,
+        /// In whole seconds; `None` for no limit.
+        limit: Option<Span>,
+    },
 }
 
 /// The terms of a game. Start from [`Terms::new`] and set what differs.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Terms {
+    /// Each side's own, which differ in a handicap.
     pub controls: BySide<Control>,
     /// The side that a plain press starts.
     pub first: Side,
+    /// When an increment is credited.
     pub credit: Credit,
+    /// What happens when a side reaches zero.
     pub at_zero: AtZero,
     /// The time left at which the low-time warning sounds.
     pub warn: Option<Span>,
 }
 
-/// Why two valid controls and their options cannot make a game.
+/// Why two valid controls and their options cannot make a game. Each message says it in full.
+#[expect(missing_docs, reason = "the messages are the documentation")]
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum TermsError {

@@ -11,7 +11,7 @@ use super::dice::{Luck, LuckKey};
 use super::table::{Row, Table};
 use super::turns::TurnLine;
 use super::{Base, Card, Command, Encounter, Entry, Fault, Flow, Logged, Roll, Timer, World, ensure};
-use crate::time::{Moment, Rate, Rules, Span, Timed, Timeline, Undoable};
+use crate::time::{Moment, Rate, Rules, Sealed, Span, Timed, Timeline, Undoable};
 
 /// Older cards give way to new ones past this many. The log still has them.
 const MOST_CARDS: usize = 5;
@@ -232,6 +232,8 @@ impl Campaign {
         table?.roll(luck)
     }
 }
+
+impl Sealed for Campaign {}
 
 impl Rules for Campaign {
     type Command = Command;

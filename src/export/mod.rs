@@ -7,9 +7,13 @@ mod pgn;
 #[cfg(test)]
 mod tests;
 
-pub use self::campaign::{log_as_csv, log_as_markdown};
-pub use self::game::{game_as_csv, game_as_json};
-pub use self::pgn::{Mismatch, TypedGame, game_as_pgn};
+use self::campaign::{log_as_csv, log_as_markdown};
+use self::game::{game_as_csv, game_as_json};
+use self::pgn::game_as_pgn;
+pub use self::pgn::{Mismatch, TypedGame, contradiction};
+use crate::clock::Game;
+use crate::dm::Campaign;
+use crate::store::Record;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
@@ -28,6 +32,28 @@ impl Format {
             Self::Pgn => "pgn",
             Self::Markdown => "md",
         }
+    }
+}
+
+/// The text, and for PGN with `typed` moves any difference in their count.
+pub fn game(
+    record: &Record<Game>,
+    format: Format,
+    typed: Option<&TypedGame>,
+) -> Result<(String, Option<Mismatch>), &'static str> {
+    match format {
+        Format::Json => Ok((game_as_json(record), None)),
+        Format::Csv => Ok((game_as_csv(record), None)),
+        Format::Pgn => Ok(game_as_pgn(record, typed)),
+        Format::Markdown => Err("a game's format is json, csv or pgn; markdown is for a campaign"),
+    }
+}
+
+pub fn campaign(record: &Record<Campaign>, format: Format) -> Result<String, &'static str> {
+    match format {
+        Format::Markdown => Ok(log_as_markdown(record)),
+        Format::Csv => Ok(log_as_csv(record)),
+        Format::Json | Format::Pgn => Err("a campaign's format is markdown or csv"),
     }
 }
 

@@ -46,7 +46,7 @@ fn a_name_stays_text_in_csv() {
 #[test]
 fn times_go_after_signs_and_into_comments_and_variations_are_left_alone() {
     let (text, mismatch) = timed(
-        "{Hi} 1.e4! $1 {best [%clk 9:00:00] by test} e5 (1... c5 {a ) b} (1... e6)) 2. Nf3 +- ; sure\n2...Nc6 1-0",
+        "{Hi} 1.e4! $1 {best [%clk\n9:00:00] by test} e5 (1... c5 {a ) b} (1... e6)) 2. Nf3 +- ; sure\n2...Nc6 1-0",
     );
     assert_eq!(
         text,
@@ -66,6 +66,25 @@ fn moves_as_people_type_them_read_like_clean_ones() {
     ] {
         assert_eq!(timed(typed), clean, "{typed}");
     }
+}
+
+#[test]
+fn pieces_are_given_the_capital_letters_that_chess_programs_need() {
+    assert_eq!(timed("nf3 ♞f6 b7:a8q+ Qh4-e1#!"), timed("Nf3 Nf6 b7xa8=Q+ Qh4-e1#!"));
+}
+
+#[test]
+fn swapped_names_or_another_result_say_that_it_is_another_game() {
+    let folder = Folder::new();
+    let mut game = folder.play(named("Red", "Blue"), "1s");
+    game.set_notes(folder.time.now(), Verdict { outcome: Some(Outcome::Drawn), ..Verdict::default() });
+    let doubt = |text| contradiction(game.record(), &TypedGame::read(text).unwrap());
+    assert_eq!(
+        doubt("[White \"blue\"][Black \"Red\"] e4").unwrap(),
+        "in the PGN Blue is White, but on the clock Red was"
+    );
+    assert_eq!(doubt("e4 0-1").unwrap(), "the PGN's result is 0-1, but the saved game's is 1/2-1/2");
+    assert_eq!(doubt("[White \"Red, R.\"] e4 *"), None);
 }
 
 #[test]
@@ -100,6 +119,7 @@ fn what_is_not_one_game_is_refused_with_its_line() {
         ("1. e4 (1. d4", "this ( is never closed"),
         ("1. e4 e5)", "\")\" is not a move"),
         ("1. e4\n\nresigns", "line 3: \"resigns\" is not a move"),
+        ("1. e4 e5 2. Sf3", "\"Sf3\" is not a move, which is written in English"),
         ("1. e4 *\n\n[Event \"2\"]", "line 3: a second game"),
         ("1. e4 1-0\n1. d4", "line 2: a second game"),
         ("[Event \"x\"]\n*", "no moves"),

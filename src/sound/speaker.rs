@@ -16,7 +16,7 @@ const STALE: Span = Span::SECOND;
 /// The device is kept this long after a sound begins, which is longer than any lasts.
 const LINGER: Span = Span::millis(1500);
 /// A sound waits at most this long for the window to deal with a press made before it.
-const LONGEST_HOLD: Span = Span::millis(600);
+const LONGEST_HOLD: Span = Span::millis(500);
 
 /// Each has a plan of its own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -134,6 +134,10 @@ fn serve(
         let now = time.now();
         let is_due = |plan: &Plan| plan.sounds.iter().any(|sound| sound.at <= now);
         let unseen_press = plans.iter().any(is_due).then(|| presses.earliest_unseen()).flatten();
+        // A clock stops where the machine fell asleep, so what was to come after that never does.
+        if let Some(sleep) = time.sleeps().last() {
+            plans.iter_mut().filter(|plan| plan.from < sleep.noticed).for_each(|plan| plan.sounds.clear());
+        }
         let mut replanned = false;
         for message in received.take().into_iter().chain(inbox.try_iter()) {
             match message {
@@ -147,10 +151,6 @@ fn serve(
         }
         if replanned {
             continue;
-        }
-        // A clock stops where the machine fell asleep, so what was to come after that never does.
-        if let Some(sleep) = time.sleeps().last() {
-            plans.iter_mut().filter(|plan| plan.from < sleep.noticed).for_each(|plan| plan.sounds.clear());
         }
 
         let wanted = now < keep_until || plans.iter().any(|plan| plan.live || !plan.sounds.is_empty());
@@ -204,7 +204,7 @@ mod tests {
         assert_eq!(current.take_due(at(1050), Some(at(990))), []);
         current.replace(plan(990, &[(990, Sound::Beep)]));
         assert_eq!(current.take_due(at(1060), Some(at(990))), [Sound::Beep]);
-        assert_eq!(flag().take_due(at(1590), Some(at(990))), [Sound::Bleep]);
+        assert_eq!(flag().take_due(at(1490), Some(at(990))), [Sound::Bleep]);
         assert_eq!(flag().take_due(at(1000), Some(at(1000))), [Sound::Bleep]);
     }
 

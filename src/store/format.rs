@@ -81,5 +81,17 @@ pub(super) fn line(value: &impl Serialize) -> String {
 }
 
 pub(super) fn read<T: DeserializeOwned>(line: &[u8]) -> Result<T, String> {
-    RON.from_bytes(line).map_err(|error| error.code.to_string())
+    RON.from_bytes(line).map_err(|error| in_words(&error.code))
+}
+
+pub(super) fn in_words(error: &ron::Error) -> String {
+    match error {
+        ron::Error::NoSuchEnumVariant { expected, found, .. }
+        | ron::Error::NoSuchStructField { expected, found, .. } => {
+            format!("\"{found}\" is not one of {}", expected.join(", "))
+        }
+        ron::Error::ExpectedIdentifier => "a word without quotes belongs here".into(),
+        ron::Error::ExpectedComma => "a comma is missing just before this".into(),
+        other => other.to_string(),
+    }
 }

@@ -30,7 +30,13 @@ impl<R: Saved> Journal<R> {
         let Loaded { record, existing } = loaded;
         let scribe = Some(Scribe::start(store, R::NOUN, Some((id, lock)), existing));
         let mut journal = Self { record, store: store.clone(), scribe };
-        journal.halt(journal.record.last);
+        let now = journal.record.last;
+        journal.halt(now);
+        if journal.record.latest().alive_until().is_some() {
+            // Real timers run from here, and the heartbeat begins with a line.
+            journal.tick(now);
+            journal.write(now, |at| Line::Tick(at, Vec::new()));
+        }
         journal
     }
 

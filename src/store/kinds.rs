@@ -96,7 +96,11 @@ impl GameSummary {
 
 impl Listed<GameSummary> {
     pub fn result(&self) -> &str {
-        self.summary.result(self.closed)
+        if self.in_play && self.summary.result.is_none() {
+            "In play"
+        } else {
+            self.summary.result(self.closed)
+        }
     }
 }
 

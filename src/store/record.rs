@@ -90,7 +90,7 @@ impl<R: Saved> Record<R> {
         let (count, length) =
             times.fold((0, heartbeat), |(count, length), time| (count + 1, length.max(time)));
         let length = length.clamp(Span::ZERO, LATEST);
-        let origin = now + -length;
+        let origin = now - length;
         let mut keeper = Keeper::new(R::begin(&start, origin).map_err(damaged(number))?);
         keeper.reserve(count);
         let mut record = Self { start, notes, began, keeper, closed: false, origin, last: now };

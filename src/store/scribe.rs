@@ -165,7 +165,7 @@ impl Desk {
     }
 
     fn keep_writing(&self, mut lock: Option<File>, torn: &[u8]) {
-        let (mut state, mut failures) = (locked(&self.state), 0);
+        let (mut state, mut failures, mut was_slow) = (locked(&self.state), 0, false);
         while !(state.dropped && state.is_saved()) {
             if state.failures > failures {
                 failures = state.failures;
@@ -175,7 +175,17 @@ impl Desk {
             }
             let must_reopen = state.file.is_none() && state.fault.is_some();
             if state.written == state.text.len() && !must_reopen {
-                state = self.wait(state, Duration::MAX);
+                // The other thread may be stuck in a sync, and a still screen would not learn of it.
+                let until_slow = state.waiting_since.map(|since| since + SLOW - self.time.now());
+                let is_slow = until_slow.is_some_and(|wait| wait <= Span::ZERO);
+                if !std::mem::replace(&mut was_slow, is_slow) && is_slow {
+                    drop(state);
+                    (self.on_trouble)();
+                    state = locked(&self.state);
+                    continue;
+                }
+                let until_slow = until_slow.filter(|&wait| wait > Span::ZERO);
+                state = self.wait(state, until_slow.map_or(Duration::MAX, Span::to_duration));
                 continue;
             }
             drop(state);
@@ -266,7 +276,7 @@ impl Desk {
             let has_lines = length > state.synced;
             state.next_beat = now + HEARTBEAT;
             drop(state);
-            match self.sync(has_lines.then_some(&file), id, summary) {
+            match self.sync(has_lines.then_some(&file), id, length, summary) {
                 Ok(()) => self.succeed(length, failures, now),
                 Err(error) => self.fail(&error),
             }
@@ -274,10 +284,18 @@ impl Desk {
         }
     }
 
-    fn sync(&self, file: Option<&Arc<File>>, id: Id, summary: Option<String>) -> io::Result<()> {
+    fn sync(
+        &self,
+        file: Option<&Arc<File>>,
+        id: Id,
+        length: usize,
+        summary: Option<String>,
+    ) -> io::Result<()> {
         file.map_or(Ok(()), |file| self.disk.sync(file))?;
-        // Writes to a file that has been deleted succeed, and are lost.
-        std::fs::metadata(self.shelf.journal(id))?;
+        // Writes to a file that has been deleted or replaced succeed, and are lost.
+        if std::fs::metadata(self.shelf.journal(id))?.len() < length as u64 {
+            return Err(io::Error::other("the journal was replaced"));
+        }
         summary.map_or(Ok(()), |summary| self.disk.replace(&self.shelf.summary(id), &summary))
     }
 

@@ -10,7 +10,7 @@ use serde::de::{DeserializeOwned, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::Store;
-use super::format::RON;
+use super::format::{RON, in_words};
 use crate::text_file::{self, ReadError};
 
 const VERSION: u32 = 1;
@@ -23,11 +23,13 @@ pub struct Sheet {
     /// Where a new field can go.
     end: Option<usize>,
     mistakes: Vec<String>,
+    /// The names that have been asked for.
+    known: Vec<&'static str>,
 }
 
 impl Sheet {
     pub fn new(text: String) -> Self {
-        let mut sheet = Self { text, fields: Vec::new(), end: None, mistakes: Vec::new() };
+        let mut sheet = Self { text, fields: Vec::new(), end: None, mistakes: Vec::new(), known: Vec::new() };
         match RON.from_str::<Fields>(&sheet.text) {
             Ok(Fields(fields)) => {
                 let place = |value: &str| {
@@ -38,7 +40,9 @@ impl Sheet {
                     fields.into_iter().map(|(name, value)| (name, place(value.trim().get_ron()))).collect();
                 sheet.end = sheet.fields.last().map(|(_, place)| place.end);
             }
-            Err(error) => sheet.mistakes.push(format!("line {}: {}", error.span.start.line, error.code)),
+            Err(error) => {
+                sheet.mistakes.push(format!("line {}: {}", error.span.start.line, in_words(&error.code)))
+            }
         }
         if let Some(version) = sheet.take::<u32>("version").filter(|&version| version > VERSION) {
             sheet.fields.clear();
@@ -52,11 +56,16 @@ impl Sheet {
     }
 
     /// A field's value. `None` if it is left out or has a mistake.
-    pub fn take<T: DeserializeOwned>(&mut self, name: &str) -> Option<T> {
+    pub fn take<T: DeserializeOwned>(&mut self, name: &'static str) -> Option<T> {
+        self.known.push(name);
         let index = self.fields.iter().position(|(known, _)| known == name)?;
         let (_, place) = self.fields.remove(index);
         let mistake = |error: ron::error::SpannedError| {
-            format!("line {}, {name}: {}", self.line_at(place.start) + error.span.start.line - 1, error.code)
+            format!(
+                "line {}, {name}: {}",
+                self.line_at(place.start) + error.span.start.line - 1,
+                in_words(&error.code)
+            )
         };
         RON.from_str(&self.text[place.clone()])
             .map_err(mistake)
@@ -67,7 +76,12 @@ impl Sheet {
     /// All its mistakes, once every known field has been taken.
     pub fn mistakes(self) -> Vec<String> {
         let left_over = self.fields.iter().map(|(name, place)| {
-            format!("line {}: \"{name}\" is not a setting, or is given twice", self.line_at(place.start))
+            let fault = if self.known.contains(&&**name) {
+                "is given twice".into()
+            } else {
+                format!("is not one of {}", self.known.join(", "))
+            };
+            format!("line {}: \"{name}\" {fault}", self.line_at(place.start))
         });
         self.mistakes.iter().cloned().chain(left_over).collect()
     }
@@ -143,23 +157,20 @@ impl Store {
                     fields: Vec::new(),
                     end: None,
                     mistakes: vec![error.to_string()],
+                    known: Vec::new(),
                 }
             }
             _ => Sheet::new(TEMPLATE.into()),
         }
     }
 
-    /// Sets these fields in the file as it now is, unless `mistakes_in` finds that it has one.
+    /// Sets the fields that `changes` gives for the file as it now is, unless that finds a mistake in it.
     pub fn write_settings(
         &self,
-        fields: &[Field],
-        mistakes_in: fn(Sheet) -> Vec<String>,
+        changes: impl FnOnce(Sheet) -> Result<Vec<Field>, String>,
     ) -> Result<(), String> {
         let sheet = self.read_settings();
-        let text = sheet.text.clone();
-        if let Some(mistake) = mistakes_in(sheet).into_iter().next() {
-            return Err(mistake);
-        }
+        let (text, fields) = (sheet.text.clone(), changes(sheet)?);
         let set =
             |text, field| Sheet::new(text).with(field).or_else(|| Sheet::new(TEMPLATE.into()).with(field));
         let text = fields.iter().try_fold(text, set).ok_or("it has no settings")?;

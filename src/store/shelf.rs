@@ -17,7 +17,7 @@ use crate::text_file::{self, ReadError};
 use crate::time::Span;
 
 const LARGEST_JOURNAL_MIB: usize = 256;
-/// So many of the latest are looked through for one to offer.
+/// So many of the highest numbers, and of those last written, are looked through for one to offer.
 const RECENT: usize = 20;
 
 /// A game's or a campaign's number. Later ones have higher numbers, whatever the wall clock says.
@@ -34,9 +34,9 @@ impl fmt::Display for Id {
 pub enum StoreError {
     #[error("there is no {0} {1}: turnclock {0}s lists those that there are")]
     Missing(&'static str, Id),
-    #[error("{0} {1} is open in another turnclock, or has yet to be saved")]
+    #[error("{0} {1} is open in another turnclock")]
     InUse(&'static str, Id),
-    #[error("cannot open {}: {cause}. It has been left as it is", path.display())]
+    #[error("cannot open {}: {cause}. It has been left as it is, and the manual's page on files says what can be done", path.display())]
     Unreadable { path: PathBuf, cause: Unreadable },
     #[error("cannot use {}: {cause}", path.display())]
     Disk { path: PathBuf, cause: ReadError },
@@ -53,6 +53,8 @@ pub struct Listed<S> {
     pub began: DateTime,
     pub played: DateTime,
     pub closed: bool,
+    /// Whether some copy of the program has it open.
+    pub in_play: bool,
     pub summary: S,
 }
 
@@ -199,27 +201,46 @@ impl Store {
         self.list_latest::<R>(usize::MAX)
     }
 
-    /// The highest number, whether or not that one can be read.
+    /// The highest number that holds anything, whether or not it can be read.
     pub fn latest<R: Saved>(&self) -> Result<Option<Id>, StoreError> {
         let shelf = self.shelf(R::NOUN);
-        Ok(shelf.files(&["journal"]).map_err(on_disk(shelf.folder()))?.first().and_then(|(id, _)| *id))
+        let is_empty =
+            |id| matches!(self.read::<R>(id), Err(StoreError::Unreadable { cause: Unreadable::Empty, .. }));
+        let files = shelf.files(&["journal"]).map_err(on_disk(shelf.folder()))?;
+        Ok(files.into_iter().filter_map(|(id, _)| id).find(|&id| !is_empty(id)))
+    }
+
+    pub fn folder<R: Saved>(&self) -> PathBuf {
+        self.shelf(R::NOUN).0
     }
 
     fn list_latest<R: Saved>(&self, most: usize) -> Listing<R::Summary> {
         let (shelf, mut entries, mut faults) = (self.shelf(R::NOUN), Vec::new(), Vec::new());
         let files = shelf.files(&["journal"]).map_err(|error| faults.push(on_disk(shelf.folder())(error)));
-        for (id, path) in files.unwrap_or_default().into_iter().take(most) {
+        let written = |path: &Path| path.metadata().and_then(|file| file.modified()).ok();
+        let mut files = files.unwrap_or_default();
+        if let Some(older) = files.get_mut(most..) {
+            older.sort_by_cached_key(|(_, path)| std::cmp::Reverse(written(path)));
+        }
+        for (id, path) in files.into_iter().take(most.saturating_mul(2)) {
             let Some(id) = id else {
                 faults.push(on_disk(&path)(io::Error::other(
                     "a journal is named by a free number, like 000123.journal",
                 )));
                 continue;
             };
-            let kept = path.metadata().ok().and_then(|file| shelf.read_summary::<R>(id, file.len()));
+            let untouched =
+                path.metadata().ok().filter(|file| file.modified().ok() <= written(&shelf.summary(id)));
+            let kept = untouched.and_then(|file| shelf.read_summary::<R>(id, file.len()));
             match kept.map_or_else(|| self.read::<R>(id).map(|record| record.summary(record.began)), Ok) {
-                Ok(Summary { began, played, closed, of, .. }) => {
-                    entries.push(Listed { id, began, played, closed, summary: of })
-                }
+                Ok(Summary { began, played, closed, of, .. }) => entries.push(Listed {
+                    id,
+                    began,
+                    played,
+                    closed,
+                    in_play: !closed && shelf.is_held(id),
+                    summary: of,
+                }),
                 Err(StoreError::Unreadable { cause: Unreadable::Empty, .. } | StoreError::Missing(..)) => {}
                 Err(fault) => faults.push(fault),
             }
@@ -240,12 +261,13 @@ impl Store {
 
     /// The latest ones that were never put away, and that no other copy of the program has open.
     pub fn unfinished<R: Saved>(&self) -> Listing<R::Summary> {
-        let (shelf, mut listing) = (self.shelf(R::NOUN), self.list_latest::<R>(RECENT));
+        let mut listing = self.list_latest::<R>(RECENT);
         // An old fault is for the list of games to tell, not every start.
         let is_latest_read =
             self.latest::<R>().ok().is_none_or(|id| id == listing.entries.first().map(|entry| entry.id));
         listing.faults.truncate(usize::from(!is_latest_read));
-        listing.entries.retain(|entry| !entry.closed && !shelf.is_held(entry.id));
+        listing.entries.retain(|entry| !entry.closed && !entry.in_play);
+        listing.entries.sort_by_key(|entry| std::cmp::Reverse(entry.played));
         listing
     }
 }

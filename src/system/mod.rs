@@ -1,4 +1,4 @@
-//! What a fair clock needs of the desktop: the time of each press, and a screen that stays on.
+//! What is asked of the system: the time of each press, a screen that stays on, a seed and a console.
 
 mod presses;
 mod vigil;
@@ -10,11 +10,17 @@ pub(crate) use vigil::Vigil;
 #[cfg(target_os = "linux")]
 pub(crate) use x11::X11PressTimes;
 
-/// A windowed program has no console of its own. This lets it print to the one that started it, if any.
+/// A windowed program has no console of its own. This lets it print to the one that started it, if any,
+/// and returns whether there was one.
 #[cfg(windows)]
 #[expect(unsafe_code, reason = "the standard library cannot attach a console")]
-pub(crate) fn attach_console() {
+pub(crate) fn attach_console() -> bool {
     use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
     // SAFETY: it takes no pointers, and fails harmlessly if there is no console.
-    unsafe { AttachConsole(ATTACH_PARENT_PROCESS) };
+    unsafe { AttachConsole(ATTACH_PARENT_PROCESS) != 0 }
+}
+
+/// A seed that differs from run to run.
+pub(crate) fn fresh_seed() -> u64 {
+    std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0)
 }

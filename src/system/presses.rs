@@ -5,7 +5,7 @@ use winit::keyboard::KeyCode;
 use crate::time::Moment;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(any(test, target_os = "linux")), expect(dead_code, reason = "only X11 has a source"))]
+#[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only X11 has a source"))]
 pub(crate) enum Source {
     Key(KeyCode),
     Click,

@@ -5,7 +5,7 @@
 use std::error::Error;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use winit::keyboard::PhysicalKey;
+use winit::keyboard::{KeyCode, PhysicalKey};
 use winit::platform::scancode::PhysicalKeyExtScancode;
 use x11rb::connection::Connection;
 use x11rb::protocol::xinput::{self, EventMask, KeyEventFlags, PointerEventFlags, XIEventMask};
@@ -40,6 +40,10 @@ impl X11PressTimes {
         let (what, stamp) = match event {
             Event::XinputRawKeyPress(key) if !key.flags.contains(KeyEventFlags::KEY_REPEAT) => {
                 match PhysicalKey::from_scancode(key.detail.checked_sub(FIRST_KEYCODE)?) {
+                    // The desktop takes these, and a flag would wait for them in vain.
+                    PhysicalKey::Code(
+                        KeyCode::AudioVolumeUp | KeyCode::AudioVolumeDown | KeyCode::AudioVolumeMute,
+                    ) => return None,
                     PhysicalKey::Code(code) => (Source::Key(code), key.time),
                     PhysicalKey::Unidentified(_) => return None,
                 }

@@ -11,6 +11,7 @@ mod write;
 
 pub use read::SpanError;
 pub(crate) use read::{Units, colon_time, thousandths, unit_named};
+pub(crate) use rules::Sealed;
 pub use rules::{Rules, Timed, Undoable};
 pub(crate) use source::{Sleep, SystemClock, TimeSource};
 pub use span::{Moment, Span};

@@ -9,6 +9,7 @@ const LONGEST: Span = Span::hours(24 * 36_500);
 /// Why a text is not a length of time.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[expect(missing_docs, reason = "the messages are the documentation")]
 pub enum SpanError {
     #[error("\"{0}\" needs a unit: write {0}m for minutes or {0}s for seconds")]
     NoUnit(String),

@@ -53,7 +53,7 @@ impl SystemClock {
         let now = self.now();
         let system = self.clocks.monotonic_at_start + now.since_origin();
         let age = (system - Span::millis(stamp.into())).past(Span::millis(1 << 32));
-        (age < Span::MINUTE).then(|| now + -age)
+        (age < Span::MINUTE).then(|| now - age)
     }
 }
 

@@ -6,35 +6,43 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 /// A signed length of time in whole milliseconds. Arithmetic saturates.
+///
+/// It parses from, and prints as, text such as `30s`, `1h30` or `4:30`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Span(i64);
 
 impl Span {
+    /// No time.
     pub const ZERO: Self = Self(0);
-    pub const MILLI: Self = Self(1);
-    pub const TENTH: Self = Self(100);
-    pub const SECOND: Self = Self::secs(1);
-    pub const MINUTE: Self = Self::mins(1);
-    pub const HOUR: Self = Self::hours(1);
-    pub const DAY: Self = Self::hours(24);
+    pub(crate) const MILLI: Self = Self(1);
+    pub(crate) const TENTH: Self = Self(100);
+    pub(crate) const SECOND: Self = Self::secs(1);
+    pub(crate) const MINUTE: Self = Self::mins(1);
+    pub(crate) const HOUR: Self = Self::hours(1);
+    pub(crate) const DAY: Self = Self::hours(24);
 
+    /// So many milliseconds.
     pub const fn millis(count: i64) -> Self {
         Self(count)
     }
 
+    /// So many seconds.
     pub const fn secs(count: i64) -> Self {
         Self(count.saturating_mul(1000))
     }
 
+    /// So many minutes.
     pub const fn mins(count: i64) -> Self {
         Self(count.saturating_mul(60_000))
     }
 
+    /// So many hours.
     pub const fn hours(count: i64) -> Self {
         Self(count.saturating_mul(3_600_000))
     }
 
+    /// Its length in milliseconds.
     pub const fn as_millis(self) -> i64 {
         self.0
     }
@@ -125,8 +133,10 @@ impl std::iter::Sum for Span {
 pub struct Moment(Span);
 
 impl Moment {
+    /// Where a new game stands. No stamp counts as earlier.
     pub const ORIGIN: Self = Self(Span::ZERO);
 
+    /// How long after the origin it is.
     pub const fn since_origin(self) -> Span {
         self.0
     }
@@ -136,6 +146,13 @@ impl Add<Span> for Moment {
     type Output = Self;
     fn add(self, span: Span) -> Self {
         Self(self.0 + span)
+    }
+}
+
+impl Sub<Span> for Moment {
+    type Output = Self;
+    fn sub(self, span: Span) -> Self {
+        Self(self.0 - span)
     }
 }
 

@@ -132,7 +132,7 @@ mod tests {
             for reading in (5001..5300).map(Span::millis) {
                 let moment = line.when(reading).unwrap();
                 assert!(line.read(moment) >= reading);
-                assert!(line.read(moment + -Span::MILLI) < reading);
+                assert!(line.read(moment - Span::MILLI) < reading);
             }
         }
     }

@@ -46,6 +46,7 @@ pub(super) struct App {
     typing: bool,
     screens: Screens,
     sleeps_handled: usize,
+    started_muted: bool,
     farewell: Rc<OnceCell<Farewell>>,
 }
 
@@ -69,6 +70,7 @@ impl App {
             typing: false,
             screens,
             sleeps_handled: 0,
+            started_muted: !sound,
             farewell,
         }
     }
@@ -104,9 +106,11 @@ impl App {
 
     /// Tells the speaker and the second window of any change. Both carry on by themselves in between.
     fn pass_on_changes(&mut self, ctx: &Context, now: Moment) {
-        for plan in self.screens.take_sound_plans(ctx, now, &self.settings.values) {
-            self.services.speaker.follow(plan);
+        let plans = self.screens.take_sound_plans(now, &self.settings.values);
+        if !plans.is_empty() {
+            self.screens.note_change(ctx, now);
         }
+        plans.into_iter().for_each(|plan| self.services.speaker.follow(plan));
         self.services.vigil.keep(self.screens.is_running(now));
     }
 }
@@ -153,11 +157,15 @@ impl eframe::App for App {
             now,
             wall: self.services.time.wall(),
             lacks_sound_device: self.services.speaker.lacks_device(),
+            started_muted: self.started_muted,
             settings: &mut self.settings,
             request: None,
+            notice: None,
         };
-        let change = self.screens.ui(ui, area, &mut frame);
+        // First, so that Enter on its button is not the screen's.
         let answer = notice.as_ref().zip(bar).and_then(|(notice, bar)| notice.ui(ui, bar));
+        let change = self.screens.ui(ui, area, &mut frame);
+        self.screens.notices.extend(frame.notice);
         if let Some(request) = frame.request.or(answer) {
             self.screens.grant(ui, request, now);
         }

@@ -64,9 +64,11 @@ impl Dater {
                 held.remove(&key);
                 None
             }
-            Event::PointerButton { button: PointerButton::Primary, pressed: true, .. } => {
-                Some(Pressed::Click)
-            }
+            Event::PointerButton {
+                button: PointerButton::Primary | PointerButton::Secondary,
+                pressed: true,
+                ..
+            } => Some(Pressed::Click),
             Event::Touch { phase: TouchPhase::Start, .. } => Some(Pressed::Touch),
             _ => None,
         };
@@ -96,6 +98,6 @@ impl Dater {
 
     /// To be called once the speaker has been told what the presses did, since it waits for this.
     pub fn forget_dated(&self, now: Moment) {
-        self.times.seen_until(self.dated_until.take().unwrap_or(now + -NEVER_CAME));
+        self.times.seen_until(self.dated_until.take().unwrap_or(now - NEVER_CAME));
     }
 }

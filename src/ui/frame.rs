@@ -44,8 +44,11 @@ pub(super) struct Frame<'a> {
     pub now: Moment,
     pub wall: DateTime,
     pub lacks_sound_device: bool,
+    pub started_muted: bool,
     pub settings: &'a mut SettingsFile,
     pub request: Option<Request>,
+    /// Something to tell in the bar along the top.
+    pub notice: Option<String>,
 }
 
 /// Asks for the next frame at `moment`, if there is one.

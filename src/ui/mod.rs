@@ -25,6 +25,5 @@ mod window;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use dm::fresh_seed;
 pub(crate) use opening::Opening;
 pub(crate) use window::{Options, WindowError, run};

@@ -5,7 +5,7 @@ use egui::{Rect, Ui, vec2};
 use super::frame::Request;
 use super::layout::Cut;
 use super::theme::{AMBER, INK, SOFT_RED};
-use super::widgets::{Button, Text, sentence, speak};
+use super::widgets::{Button, Text, sentence};
 
 const HEIGHT: f32 = 44.0;
 /// How much of the window's height the bar leaves, at the least.
@@ -34,8 +34,7 @@ impl Notice {
             let cell = inside.cut_right(button.width(ui) + 8.0);
             button.show(ui, cell)
         });
-        let taken = Text::new(&words, 18.0).bold().colour(INK).wrap().paint(ui, inside);
-        speak(ui, taken, "notice", &words);
+        Text::new(&words, 18.0).bold().colour(INK).wrap().tell(ui, inside, "notice");
         clicked.map(|(_, request)| request)
     }
 }

@@ -22,14 +22,27 @@ pub(crate) enum Opening {
     },
 }
 
-/// The latest unfinished one that opens. Those that do not are told of.
-fn take_unfinished<R: Saved>(store: &Store, notices: &mut Vec<String>) -> Option<Journal<R>> {
+/// The latest one that is undecided, by `is_open`, and can be opened. Those that cannot are told of.
+fn take_unfinished<R: Saved>(
+    store: &Store,
+    notices: &mut Vec<String>,
+    is_open: fn(&R::Summary) -> bool,
+) -> Option<Journal<R>> {
     let listing = store.unfinished::<R>();
     notices.extend(listing.faults.iter().map(ToString::to_string));
     listing
         .entries
         .iter()
+        .filter(|entry| is_open(&entry.summary))
         .find_map(|entry| store.open(entry.id).map_err(|fault| notices.push(fault.to_string())).ok())
+}
+
+/// Words about an unfinished game other than the one `offered`.
+fn passed_over(store: &Store, offered: Option<Id>) -> Option<String> {
+    let mut games = store.unfinished::<Game>().entries.into_iter();
+    let game = games.find(|game| Some(game.id) != offered && game.summary.result.is_none())?;
+    let names = game.summary.names;
+    Some(format!("Game {}, {} v {}, is unfinished and can be resumed", game.id, names.white, names.black))
 }
 
 impl Opening {
@@ -43,9 +56,11 @@ impl Opening {
         let (mut tab, mut notices, mut waiting) = (Tab::Clock, Vec::new(), None);
         match self {
             Self::AsLeft | Self::Setup(_) => {
-                if let Some(game) = take_unfinished::<Game>(store, &mut notices) {
+                if let Some(game) = take_unfinished::<Game>(store, &mut notices, |game| game.result.is_none())
+                {
+                    waiting = passed_over(store, game.id());
                     clock.offer(game, now);
-                } else if let Some(campaign) = take_unfinished::<Campaign>(store, &mut notices) {
+                } else if let Some(campaign) = take_unfinished::<Campaign>(store, &mut notices, |_| true) {
                     notices.push(format!(
                         "{} is open again where it broke off",
                         campaign.record().notes.title()
@@ -55,13 +70,14 @@ impl Opening {
                 }
             }
             Self::Game(setup) => {
-                let latest = store.latest::<Game>().ok().flatten();
-                waiting =
-                    store.unfinished::<Game>().entries.into_iter().find(|entry| Some(entry.id) == latest);
+                waiting = passed_over(store, None);
                 clock.play(setup, now);
             }
             Self::Campaign(plan, notes) => {
                 let is_named = !notes.name.is_empty();
+                if is_named && store.latest::<Campaign>().is_ok_and(|latest| latest.is_some()) {
+                    notices.push(format!("{} is a new campaign: no saved one has that name", notes.name));
+                }
                 notices.extend(dm.begin(plan, notes, is_named, now).err());
                 tab = Tab::Dm;
             }
@@ -77,8 +93,7 @@ impl Opening {
         }
         let mut screens = Screens::new(store, clock, dm, tab);
         screens.notices = notices;
-        screens.unfinished =
-            waiting.map(|game| format!("{} v {}", game.summary.names.white, game.summary.names.black));
+        screens.unfinished = waiting;
         screens
     }
 }

@@ -15,7 +15,7 @@ use super::keymap::Action;
 use super::notice::Notice;
 use super::settings::{Settings, SettingsScreen};
 use super::widgets::backdrop;
-use crate::sound::Plan;
+use crate::sound::{Plan, Voice};
 use crate::store::Store;
 use crate::time::{Moment, Sleep, TimeSource};
 
@@ -34,11 +34,13 @@ pub(super) struct Screens {
     second_window: Option<SecondWindow>,
     /// Things to be told once. Starting a clock clears them.
     pub notices: Vec<String>,
-    /// The players of an unfinished game that was passed over at the start.
+    /// Tells of an unfinished game that was passed over at the start.
     pub unfinished: Option<String>,
     /// Whether the user has been told that quitting now would lose something.
     warned_of_quitting: bool,
     was_running: bool,
+    /// Whether there was a game, and a campaign, when the speaker was last told.
+    seated: [bool; 2],
 }
 
 impl Screens {
@@ -58,6 +60,7 @@ impl Screens {
             unfinished: None,
             warned_of_quitting: false,
             was_running: false,
+            seated: [false; 2],
         }
     }
 
@@ -89,18 +92,20 @@ impl Screens {
             (Action::Help, if self.help_open { Request::CloseHelp } else { Request::Help }),
         ];
         let request = match shortcuts.into_iter().find(|(action, _)| action.matches(stroke)) {
+            Some((_, request @ (Request::Fullscreen | Request::SecondWindow | Request::FacePlayers))) => {
+                request
+            }
+            // A campaign's secrets are one key away, so that must be a key that nobody hits by chance.
+            _ if self.guards_secrets(stroke.at) => return Fate::Taken,
+            Some((_, Request::Show(_))) if self.facing_players => return Fate::Taken,
             Some((_, Request::Quit)) if self.tab == Tab::Clock && self.clock.is_running(stroke.at) => {
                 return Fate::Taken;
             }
             Some((_, request)) => request,
             None if self.help_open && escape => Request::CloseHelp,
             None if self.help_open => return Fate::ForWidgets,
-            None if self.facing_players => match self.spectacle(stroke.at) {
-                // A campaign's secrets are one key away, so that must be a key that nobody hits by chance.
-                Spectacle::Campaign(_) => return Fate::Taken,
-                _ if escape => Request::FacePlayers,
-                _ => return self.clock.play_key(stroke),
-            },
+            None if self.facing_players && escape => Request::FacePlayers,
+            None if self.facing_players => return self.clock.play_key(stroke),
             None if self.tab == Tab::Dm => return self.dm.key(stroke),
             None if self.tab == Tab::Clock => return self.clock.key(stroke),
             None => return Fate::ForWidgets,
@@ -114,6 +119,7 @@ impl Screens {
 
     pub fn grant(&mut self, ctx: &Context, request: Request, now: Moment) {
         match request {
+            Request::Show(Tab::Dm) if self.tab == Tab::Dm && self.dm.is_seated() => self.dm.show_campaign(),
             Request::Show(tab) => self.show(ctx, tab, now),
             Request::Back => {
                 self.clock.ignore_keys_briefly(now);
@@ -128,7 +134,7 @@ impl Screens {
                 if self.tab == Tab::Clock {
                     self.clock.pause(now);
                 }
-                self.help_open = true;
+                (self.help_open, self.settings) = (true, SettingsScreen::default());
             }
             Request::CloseHelp => self.help_open = false,
             Request::DismissNotice => drop(self.notices.drain(..self.notices.len().min(1))),
@@ -152,16 +158,23 @@ impl Screens {
             Tab::Clock | Tab::Dm => self.home = tab,
             Tab::Games => {
                 self.unfinished = None;
-                self.games.refresh(ctx);
+                self.games.show(
+                    ctx,
+                    if self.home == Tab::Dm && self.dm.is_seated() { Shelf::Campaigns } else { Shelf::Games },
+                );
             }
             Tab::Settings => {}
         }
         self.second_window.iter().for_each(|window| window.set(ctx, self.spectacle(now)));
     }
 
+    fn guards_secrets(&self, now: Moment) -> bool {
+        self.facing_players && matches!(self.spectacle(now), Spectacle::Campaign(_))
+    }
+
     /// Shows what quitting would stop or lose, if that has not been shown yet. Returns whether it did.
     pub fn hold_up_quitting(&mut self, now: Moment) -> bool {
-        if self.facing_players && matches!(self.spectacle(now), Spectacle::Campaign(_)) {
+        if self.guards_secrets(now) {
             // The DM's screen must not be turned on the players, so the DM has to turn back first.
             return true;
         }
@@ -200,21 +213,29 @@ impl Screens {
         self.dm.mark_changed(now);
     }
 
-    /// The plans that have changed. The second window is told of the same changes.
-    pub fn take_sound_plans(&mut self, ctx: &Context, now: Moment, settings: &Settings) -> Vec<Plan> {
+    /// The plans that have changed. A game or campaign that has gone takes its sounds with it.
+    pub fn take_sound_plans(&mut self, now: Moment, settings: &Settings) -> Vec<Plan> {
+        let seated = [self.clock.is_seated(), self.dm.is_seated()];
+        let were_seated = std::mem::replace(&mut self.seated, seated);
+        let gone = [Voice::Game, Voice::Campaign]
+            .into_iter()
+            .enumerate()
+            .filter(|&(index, _)| were_seated[index] && !seated[index]);
         let plans = [
             self.clock.take_plan(now, settings),
             self.dm.take_plan(now, settings),
             self.settings.take_sample(),
         ];
-        let plans: Vec<_> = plans.into_iter().flatten().collect();
-        if let Some(window) = self.second_window.as_ref().filter(|_| !plans.is_empty()) {
-            window.set(ctx, self.spectacle(now));
-        }
+        gone.map(|(_, voice)| Plan { voice, from: now, ..Plan::default() })
+            .chain(plans.into_iter().flatten())
+            .collect()
+    }
+
+    pub fn note_change(&mut self, ctx: &Context, now: Moment) {
+        self.second_window.iter().for_each(|window| window.set(ctx, self.spectacle(now)));
         if !std::mem::replace(&mut self.was_running, self.clock.is_running(now)) && self.was_running {
             (self.notices, self.unfinished) = Default::default();
         }
-        plans
     }
 
     /// When something must be done for a tab, whether or not that is on show.
@@ -226,27 +247,26 @@ impl Screens {
         let trouble = self.store.trouble(now);
         self.warned_of_quitting &= trouble.is_some();
         let leading_to = |tab, words: String| Notice { words, button: Some(("Show", Request::Show(tab))) };
-        if self.facing_players {
-            None
-        } else if let Some(cause) = trouble {
+        let of_clock = self.clock.news(now).filter(|_| self.tab != Tab::Clock).map(|news| (Tab::Clock, news));
+        let of_campaign = (self.tab != Tab::Dm || self.dm.is_covered()) && self.dm.has_news(now);
+        let news = of_clock
+            .or_else(|| of_campaign.then(|| (Tab::Dm, "Something has happened in the campaign".into())));
+        if let Some(cause) = trouble.filter(|_| !self.guards_secrets(now)) {
             let advice = if self.warned_of_quitting {
                 "Quit again to lose what is unsaved"
             } else {
                 "It will keep trying"
             };
-            Some(Notice { words: format!("Not saving: {cause}. {advice}"), button: None })
-        } else if let Some(news) = self.clock.news(now).filter(|_| self.tab != Tab::Clock) {
-            Some(leading_to(Tab::Clock, news))
-        } else if self.tab != Tab::Dm && self.dm.has_news(now) {
-            Some(leading_to(Tab::Dm, "Something has happened in the campaign".into()))
+            let news = news.map_or(String::new(), |(_, news)| format!("{news}. "));
+            Some(Notice { words: format!("{news}Not saving: {cause}. {advice}"), button: None })
+        } else if self.facing_players {
+            None
+        } else if let Some((tab, news)) = news {
+            Some(leading_to(tab, news))
         } else if let Some(words) = self.notices.first().cloned() {
             Some(Notice { words, button: Some(("Dismiss", Request::DismissNotice)) })
         } else {
-            let players = self.unfinished.as_ref()?;
-            Some(leading_to(
-                Tab::Games,
-                format!("The last game, {players}, is unfinished and can be resumed"),
-            ))
+            Some(leading_to(Tab::Games, self.unfinished.clone()?))
         }
     }
 

@@ -4,7 +4,7 @@ use super::settings::Settings;
 use crate::keeper::Keeper;
 use crate::sound::{Audible, Occasion, Plan, Sound, Voice};
 use crate::store::{Id, Journal, Record, Saved};
-use crate::time::{Moment, Span, Timed};
+use crate::time::{Moment, Sleep, Span, Timed};
 
 pub(super) struct Session<R: Saved> {
     journal: Journal<R>,
@@ -57,6 +57,12 @@ impl<R: Saved<Happening: Audible>> Session<R> {
     pub fn halt(&mut self, now: Moment) -> bool {
         self.mark_changed(now);
         self.journal.halt(now)
+    }
+
+    /// Stops it where the machine fell asleep, and says whether it was moving.
+    pub fn slept(&mut self, sleep: Sleep) -> bool {
+        self.stale = Some((sleep.noticed, Vec::new()));
+        self.journal.halt(sleep.last_awake)
     }
 
     pub fn set_notes(&mut self, now: Moment, notes: R::Notes) {

@@ -46,6 +46,8 @@ pub(super) const AMBER: Colour = Colour([0xffb224, 0x944300, 0xd0d0d0]);
 pub(super) const GREEN: Colour = Colour([0x4cc38a, 0x14633c, 0xe4e4e4]);
 pub(super) const BLUE: Colour = Colour([0x8cc2ff, 0x17519e, 0xb4b4b4]);
 pub(super) const RED: Colour = Colour([0xff2d2d, 0xc8101c, 0x9a9a9a]);
+/// Red digits and edges, which must never look dimmer than the waiting side's.
+pub(super) const ALARM: Colour = Colour([0xff2d2d, 0xc8101c, 0xffffff]);
 /// Red for small text, which needs more contrast.
 pub(super) const SOFT_RED: Colour = Colour([0xff8078, 0xa3121b, 0xffffff]);
 /// The cloth of the in-use flag, on a lit surface.
@@ -153,7 +155,7 @@ mod tests {
     fn text_has_wcag_aa_contrast_on_every_surface_that_it_is_used_on_in_every_theme() {
         let plain = [BACKGROUND, PANEL, RAISED, HOVERED, RED_TINT, AMBER_TINT];
         assert_contrast(4.5, &[STRONG, RESTING, DIM, AMBER, GREEN, BLUE, SOFT_RED], &plain);
-        assert_contrast(4.5, &[RED], &[PANEL, RED_TINT]);
+        assert_contrast(4.5, &[ALARM], &[PANEL, RED_TINT]);
         assert_contrast(4.5, &[INK, SOFT_INK], &[STRONG, AMBER, BLUE]);
         assert_contrast(4.5, &[INK], &[RED, SOFT_RED, GREEN]);
     }

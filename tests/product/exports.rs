@@ -64,7 +64,10 @@ fn asking_for_what_is_not_there_says_what_is_and_makes_no_file() {
     ] {
         refuses(args, "", &[words]);
     }
-    assert_eq!(run(PROGRAM, &["games", "--data-dir", empty], b"").1, "No saved games.\n");
+    assert_eq!(
+        run(PROGRAM, &["games", "--data-dir", empty], b"").1,
+        format!("No saved games in {}\n", folder.path().join("games").display())
+    );
     run(PROGRAM, &["5", "--script", "-", "--data-dir", empty], b"0 press\n1 press");
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
 }

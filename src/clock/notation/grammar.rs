@@ -115,7 +115,9 @@ impl<'a> Reader<'a> {
                 [("hours", format!("{written}:00")), ("minutes", time.to_string())]
             }
             _ => match written.trim_end_matches(['h', 'H']).split_once('.') {
-                Some((hours, minutes @ ("10" | "20" | "30" | "40" | "50"))) if !hours.is_empty() => {
+                Some((hours, minutes @ ("10" | "15" | "20" | "30" | "40" | "45" | "50")))
+                    if !hours.is_empty() =>
+                {
                     [("hours and minutes", format!("{hours}h{minutes}")), ("a decimal", time.to_string())]
                 }
                 _ => return Ok(time),

@@ -4,8 +4,8 @@ mod read;
 
 use std::fmt;
 
+use self::read::Item;
 pub use self::read::TypedGame;
-use self::read::{Item, RESULTS};
 use super::one_line;
 use crate::clock::{self, BySide, Game, Method, Move, Outcome, Setup, Side};
 use crate::store::Record;
@@ -62,16 +62,34 @@ pub fn game_as_pgn(record: &Record<Game>, typed: Option<&TypedGame>) -> (String,
     (text + "\n", mismatch)
 }
 
-/// Fills in the seven required tags where the game lacks them, and sets the control. Returns the result.
-fn add_tags(game: &mut TypedGame, record: &Record<Game>) -> &'static str {
-    let (setup, latest) = (&record.start, record.latest());
-    let by_tag = RESULTS.into_iter().find(|&result| game.tag("Result") == Some(result));
-    let by_clock = record.report(&latest).outcome().map(|outcome| match outcome {
+/// What in a typed game says that it is some other game than the saved one.
+pub fn contradiction(record: &Record<Game>, typed: &TypedGame) -> Option<String> {
+    let (setup, theirs) = (&record.start, typed.result());
+    let is_tagged = |tag, side: Side| {
+        typed.tag(tag).is_some_and(|name| name.to_lowercase() == setup.name(side).to_lowercase())
+    };
+    if is_tagged("White", Side::Black) && is_tagged("Black", Side::White) && !is_tagged("White", Side::White)
+    {
+        return Some(format!(
+            "in the PGN {} is White, but on the clock {} was",
+            setup.name(Side::Black),
+            setup.name(Side::White)
+        ));
+    }
+    let (theirs, ours) = theirs.zip(result_of(record)).filter(|(theirs, ours)| theirs != ours)?;
+    Some(format!("the PGN's result is {theirs}, but the saved game's is {ours}"))
+}
+
+fn result_of(record: &Record<Game>) -> Option<&'static str> {
+    record.report(&record.latest()).outcome().map(|outcome| match outcome {
         Outcome::Won(side) => BySide { white: "1-0", black: "0-1" }[side],
         Outcome::Drawn => "1/2-1/2",
-    });
-    let result =
-        [game.result, by_tag, by_clock].into_iter().flatten().find(|&result| result != "*").unwrap_or("*");
+    })
+}
+
+/// Fills in the seven required tags where the game lacks them, and sets the control. Returns the result.
+fn add_tags(game: &mut TypedGame, record: &Record<Game>) -> &'static str {
+    let (setup, result) = (&record.start, game.result().or(result_of(record)).unwrap_or("*"));
     let name = |side| Some(setup.names[side].trim()).filter(|name| !name.is_empty()).unwrap_or("?");
     let date = record.began.strftime("%Y.%m.%d").to_string();
     let roster = [
@@ -178,7 +196,7 @@ fn without_times(comment: &str) -> String {
     let mut parts = comment.split("[%");
     let mut kept = parts.next().unwrap_or_default().to_owned();
     for part in parts {
-        match part.split_once(']').filter(|_| part.starts_with("clk ") || part.starts_with("emt ")) {
+        match part.split_once(']').filter(|_| matches!(part.split_whitespace().next(), Some("clk" | "emt"))) {
             Some((_, after)) => kept += after.strip_prefix(' ').unwrap_or(after),
             None => kept += &format!("[%{part}"),
         }

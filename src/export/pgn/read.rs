@@ -8,7 +8,7 @@ pub struct TypedGame {
     /// Values keep their escapes.
     pub(super) tags: Vec<(String, String)>,
     pub(super) items: Vec<Item>,
-    pub(super) result: Option<&'static str>,
+    result: Option<&'static str>,
     /// Who moves first, and that move's number.
     pub(super) opening: Option<(Side, u32)>,
 }
@@ -30,7 +30,7 @@ pub enum PgnError {
     #[error("line {0}: this {1} is never closed")]
     Unclosed(usize, char),
     #[error(
-        "line {0}: \"{1}\" is not a move, which is written like e4, Nxf7+ or O-O; put remarks in {{braces}}"
+        "line {0}: \"{1}\" is not a move, which is written in English letters like e4, Nxf7+ or O-O; put remarks in {{braces}}"
     )]
     NotAMove(usize, String),
     #[error("line {0}: a second game begins here; give a file with just one")]
@@ -39,7 +39,7 @@ pub enum PgnError {
     NoMoves,
 }
 
-pub(super) const RESULTS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "*"];
+const RESULTS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "*"];
 
 impl TypedGame {
     pub fn read(text: &str) -> Result<Self, PgnError> {
@@ -92,6 +92,12 @@ impl TypedGame {
         if has_moves { Ok(game) } else { Err(PgnError::NoMoves) }
     }
 
+    /// From the end of the moves or else from its tag, if the game is decided.
+    pub(super) fn result(&self) -> Option<&'static str> {
+        let by_tag = RESULTS.into_iter().find(|&result| self.tag("Result") == Some(result));
+        [self.result, by_tag].into_iter().flatten().find(|&result| result != "*")
+    }
+
     pub(super) fn tag(&self, name: &str) -> Option<&str> {
         self.tags.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, value)| &**value)
     }
@@ -129,7 +135,6 @@ impl TypedGame {
         } else {
             &word
         };
-        let is_square = |pair: &[u8]| matches!(pair, [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8']);
         let bare = word.trim_end_matches(['+', '#', '!', '?']);
         let item = match &*bare.to_uppercase().replace('0', "O") {
             // The mark for en passant is no part of PGN.
@@ -140,17 +145,32 @@ impl TypedGame {
                 Item::Sign(word.into())
             }
             _ if word.chars().all(|c| "!?+-=/#±∓⩲⩱∞□".contains(c)) => Item::Sign(word.into()),
-            _ if bare.chars().count() <= 8
-                && !bare.contains(['.', ',', '}', ')', ']', '"', '%', '$'])
-                && bare.as_bytes().windows(2).any(is_square) =>
-            {
-                Item::Move(word.into())
-            }
-            _ => return None,
+            _ => Item::Move(standard_move(bare)? + &word[bare.len()..]),
         };
         self.items.push(item);
         Some(())
     }
+}
+
+/// A move in the one spelling that chess programs read rightly: they take `nf3` or `Sf3` for a pawn's.
+fn standard_move(text: &str) -> Option<String> {
+    let letter = |c: char| {
+        "♔♕♖♗♘♚♛♜♝♞".chars().position(|figure| figure == c).map_or(c, |index| char::from(b"KQRBN"[index % 5]))
+    };
+    let text: String =
+        text.chars().map(letter).map(|c| if matches!(c, ':' | '×' | 'X') { 'x' } else { c }).collect();
+    let (piece, rest) =
+        text.split_at(usize::from(text.starts_with(['K', 'Q', 'R', 'B', 'N', 'k', 'q', 'r', 'n'])));
+    let (squares, promotion) = rest.split_at(rest.rfind(|c: char| c.is_ascii_digit())? + 1);
+    let promotion = match &*promotion.trim_start_matches('=').to_uppercase() {
+        "" => String::new(),
+        piece @ ("Q" | "R" | "B" | "N") => format!("={piece}"),
+        _ => return None,
+    };
+    let [from @ .., b'a'..=b'h', b'1'..=b'8'] = squares.as_bytes() else { return None };
+    let from = from.strip_suffix(b"x").or(from.strip_suffix(b"-")).unwrap_or(from);
+    matches!(from, [] | [b'a'..=b'h' | b'1'..=b'8'] | [b'a'..=b'h', b'1'..=b'8'])
+        .then(|| format!("{}{squares}{promotion}", piece.to_uppercase()))
 }
 
 /// To the bracket that closes the first, past any in comments.

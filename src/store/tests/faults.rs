@@ -214,7 +214,7 @@ fn a_campaign_with_impossible_values_is_damaged_and_does_not_panic() {
 
 #[test]
 fn mangled_journals_are_refused_or_can_be_shown_and_exported() {
-    use crate::export::{game_as_json, game_as_pgn, log_as_markdown};
+    use crate::export::{self, Format};
     let games = [
         include_str!("../../../tests/fixtures/format-1/games/000001.journal"),
         include_str!("../../../tests/fixtures/format-1/games/000002.journal"),
@@ -222,7 +222,9 @@ fn mangled_journals_are_refused_or_can_be_shown_and_exported() {
     crate::random::mangle(&games, |text| {
         let loaded = Record::<Game>::read(text.into(), Span::ZERO, Moment::ORIGIN);
         loaded.is_ok_and(|loaded| {
-            !(game_as_json(&loaded.record) + &game_as_pgn(&loaded.record, None).0).is_empty()
+            [Format::Json, Format::Pgn]
+                .into_iter()
+                .all(|format| export::game(&loaded.record, format, None).is_ok())
         })
     });
     crate::random::mangle(
@@ -231,7 +233,9 @@ fn mangled_journals_are_refused_or_can_be_shown_and_exported() {
             Record::<Campaign>::read(text.into(), Span::ZERO, Moment::ORIGIN).is_ok_and(|loaded| {
                 let campaign = loaded.record.latest();
                 campaign.timers().iter().for_each(|timer| drop(campaign.timer_view(timer)));
-                !(log_as_markdown(&loaded.record) + &campaign.players_view((1, 1)).heading).is_empty()
+                !(export::campaign(&loaded.record, Format::Markdown).unwrap()
+                    + &campaign.players_view((1, 1)).heading)
+                    .is_empty()
             })
         },
     );
@@ -245,4 +249,33 @@ fn a_long_journal_is_read_whole_and_its_damage_has_the_right_line() {
     assert_eq!(moves(&folder.store.read(FIRST).unwrap().keeper).len(), 5500);
     folder.write(JOURNAL, folder.text(JOURNAL).replace("Do(1500000,", "Do(1500000;"));
     assert!(folder.store.read::<Game>(FIRST).err().unwrap().to_string().contains("line 1502 is damaged"));
+}
+
+#[test]
+fn a_journal_replaced_by_an_earlier_copy_in_play_loses_no_press() {
+    let folder = Folder::new();
+    let mut game = folder.play(chess("5"), "1s");
+    folder.settle();
+    std::fs::copy(folder.path(JOURNAL), folder.path("copy")).unwrap();
+    std::fs::rename(folder.path("copy"), folder.path(JOURNAL)).unwrap();
+    game.command(folder.time.pass("0.1s"), Command::Press).unwrap();
+    folder.settle();
+    assert_eq!(moves(&folder.store.read(FIRST).unwrap().keeper).len(), 2);
+}
+
+#[test]
+fn the_list_notices_damage_that_keeps_the_length_and_the_latest_game_is_not_an_empty_file() {
+    let folder = Folder::new();
+    drop(folder.play(chess("5"), "1s"));
+    folder.settle();
+    folder.write("games/000002.journal", "");
+    assert_eq!(folder.store.latest::<Game>().unwrap(), Some(FIRST));
+    folder.write(JOURNAL, folder.text(JOURNAL).replace("Press", "Pr#ss"));
+    File::options()
+        .write(true)
+        .open(folder.path("games/000001.summary"))
+        .unwrap()
+        .set_modified(std::time::UNIX_EPOCH)
+        .unwrap();
+    assert_eq!(folder.store.list::<Game>().faults.len(), 1);
 }

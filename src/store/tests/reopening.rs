@@ -141,6 +141,11 @@ fn no_time_passes_while_a_campaign_is_closed_and_its_flow_is_stopped() {
     let campaign = folder.store.open::<Campaign>(FIRST).unwrap().record().latest();
     assert_eq!(campaign.to_string(), "day 1, 09:00:00, level 0\n  Break: 12 min real left\n");
     assert_eq!(campaign.flow(), Flow::STOPPED);
+
+    // Its real timer has a heartbeat again, though nobody has touched it.
+    let _open = folder.store.open::<Campaign>(FIRST).unwrap();
+    beat(&folder, "campaigns/000001.summary", "2m");
+    assert!(folder.store.read::<Campaign>(FIRST).unwrap().latest().to_string().contains("10 min real left"));
 }
 
 #[test]
@@ -213,4 +218,19 @@ fn every_die_and_range_that_can_be_read_is_saved_as_it_was() {
         let text = crate::store::format::line(&table);
         assert_eq!(crate::store::format::read(text.as_bytes()), Ok(table), "{text}");
     }
+}
+
+#[test]
+fn an_old_game_that_was_resumed_is_offered_however_many_came_after_it() {
+    let folder = Folder::new();
+    for _ in 0..45 {
+        folder.play(chess("5"), "").close(folder.time.now());
+        folder.settle();
+    }
+    folder.store.open::<Game>(FIRST).unwrap().command(folder.time.pass("1s"), Command::Resume).unwrap();
+    folder.settle();
+    assert_eq!(
+        folder.store.unfinished::<Game>().entries.iter().map(|game| game.id).collect::<Vec<_>>(),
+        [FIRST]
+    );
 }

@@ -108,7 +108,9 @@ fn paused(
     let start = |side| {
         let keys = match (view.active == Some(side), setup.keys) {
             (true, mode) => pause_action(mode).label(ui),
-            (false, KeyMode::Any) => start_label(ui, setup.keys),
+            (false, KeyMode::Any) => {
+                format!("{} ends the {}", start_label(ui, setup.keys), setup.kind.move_noun())
+            }
             (false, KeyMode::Sides) if side == setup.left => Action::RightButton.label(ui),
             (false, KeyMode::Sides) => Action::LeftButton.label(ui),
         };

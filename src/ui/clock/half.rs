@@ -8,7 +8,7 @@ use crate::clock::{
 use crate::time::counted;
 use crate::ui::layout::Cut;
 use crate::ui::theme::{
-    AMBER, BLUE, Colour, DIM, FLAG, INK, PANEL, RED, RED_TINT, RESTING, SOFT_INK, STRONG,
+    ALARM, AMBER, BLUE, Colour, DIM, FLAG, INK, PANEL, RED, RED_TINT, RESTING, SOFT_INK, STRONG,
 };
 use crate::ui::widgets::digits::{self, Room};
 use crate::ui::widgets::{Text, announce, slab};
@@ -106,8 +106,10 @@ impl Half<'_> {
             (Standing::Out { first: true } | Standing::Overtime { at_limit: true, .. }, _) => {
                 Colours { soft: INK, ..lit(RED) }
             }
-            (Standing::Overtime { .. }, true) => Colours { fill: RED_TINT, text: STRONG, ..dark(RED, RED) },
-            (Standing::Overtime { .. } | Standing::Out { .. }, _) => dark(RED, RED),
+            (Standing::Overtime { .. }, true) => {
+                Colours { fill: RED_TINT, text: STRONG, ..dark(ALARM, ALARM) }
+            }
+            (Standing::Overtime { .. } | Standing::Out { .. }, _) => dark(ALARM, ALARM),
             (Standing::Low, true) => lit(AMBER),
             (Standing::Low, false) => dark(AMBER, if in_periods { BLUE } else { DIM }),
             (_, true) => lit(if in_periods { BLUE } else { STRONG }),
@@ -121,7 +123,7 @@ impl Half<'_> {
         let (own, colours, places) = (self.own(), self.colours(), Places::new(cell, self.setup.style.tick));
         let (scale, name) = (places.scale, self.setup.name(self.side));
         let edge = match own.standing {
-            Standing::Overtime { .. } if self.is_running() => Stroke::new(13.0 * scale, RED.of(ui)),
+            Standing::Overtime { .. } if self.is_running() => Stroke::new(13.0 * scale, ALARM.of(ui)),
             Standing::Out { .. } if self.is_running() => Stroke::new(13.0 * scale, STRONG.of(ui)),
             _ => Stroke::NONE,
         };
@@ -168,7 +170,7 @@ impl Half<'_> {
         let runs_on = terms.at_zero == AtZero::RunOn;
         match (own.standing, own.progress) {
             (Standing::Overtime { at_limit: true, points }, _) => {
-                ("Lost on time".into(), format!("Overtime limit, −{points} points"))
+                ("Lost on time".into(), format!("Overtime limit, −{}", counted(points, "point")))
             }
             (Standing::Overtime { points: 0, .. }, _) => ("Overtime   0 points".into(), rule.into()),
             (Standing::Overtime { points, .. }, _) => {
@@ -213,7 +215,7 @@ impl Half<'_> {
             };
             ui.painter().add(Shape::convex_polygon(
                 cloth,
-                if colours.fill == RED_TINT || colours.fill == PANEL { RED } else { FLAG }.of(ui),
+                if colours.fill == RED_TINT || colours.fill == PANEL { ALARM } else { FLAG }.of(ui),
                 edge,
             ));
             ui.painter().rect_filled(

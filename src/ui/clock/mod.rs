@@ -29,7 +29,7 @@ use super::keymap::{self, Action};
 use super::settings::Settings;
 use super::widgets::backdrop;
 use crate::clock::{Colours, Command, Game, Phase, Setup, Verdict};
-use crate::sound::{Plan, Voice};
+use crate::sound::Plan;
 use crate::store::{Id, Journal, Store};
 use crate::time::{Moment, Sleep, Span};
 
@@ -45,8 +45,6 @@ pub(super) struct ClockTab {
     store: Store,
     /// Off if the program was started muted.
     sound: bool,
-    /// Whether a game has gone, and its sounds must go with it.
-    cleared: bool,
 }
 
 enum Screen {
@@ -69,7 +67,7 @@ enum Go {
 impl ClockTab {
     pub fn new(store: &Store, setup: &Setup, sound: bool) -> Self {
         let (screen, store) = (Screen::Setup(Box::new(SetupScreen::new(setup))), store.clone());
-        Self { table: None, screen, question: None, deaf_until: Moment::ORIGIN, store, sound, cleared: false }
+        Self { table: None, screen, question: None, deaf_until: Moment::ORIGIN, store, sound }
     }
 
     /// Goes to a ready clock. The game before it is put away.
@@ -115,8 +113,7 @@ impl ClockTab {
     pub fn put_away(&mut self, now: Moment) {
         if let Some(mut table) = self.table.take() {
             table.session.close(now);
-            (self.screen, self.question, self.cleared) =
-                (Screen::Setup(Box::new(SetupScreen::new(&table.setup))), None, true);
+            (self.screen, self.question) = (Screen::Setup(Box::new(SetupScreen::new(&table.setup))), None);
         }
     }
 
@@ -141,9 +138,11 @@ impl ClockTab {
 
     /// Pauses a running game as of falling asleep. Returns whether there was one.
     pub fn slept(&mut self, sleep: Sleep) -> bool {
-        let was_running = self.table.as_mut().is_some_and(|table| table.session.halt(sleep.last_awake));
+        let was_running = self.table.as_mut().is_some_and(|table| table.session.slept(sleep));
         if was_running {
             self.question = Some(Question::Charge(sleep.lasted + (sleep.noticed - sleep.last_awake)));
+        } else if let Some(Question::Charge(gap)) = &mut self.question {
+            *gap += sleep.lasted;
         }
         // The key that wakes the machine must not start a clock.
         self.ignore_keys_briefly(sleep.noticed);
@@ -216,7 +215,10 @@ impl ClockTab {
         let is_yes = question.ui(ui, area, table, now)?;
         self.question = None;
         match (question, is_yes) {
-            (Question::Resume, false) => return Some(Go::Setup),
+            (Question::Resume, false) => {
+                table.session.close(now);
+                return Some(Go::Setup);
+            }
             (Question::Charge(gap), true) => drop(table.command(now, Command::Charge(gap))),
             _ => {}
         }
@@ -261,10 +263,13 @@ impl ClockTab {
         self.table.iter_mut().for_each(|table| table.session.mark_changed(now));
     }
 
+    pub fn is_seated(&self) -> bool {
+        self.table.is_some()
+    }
+
     pub fn take_plan(&mut self, now: Moment, settings: &Settings) -> Option<Plan> {
-        let (in_play, cleared) = (self.is_in_play(), std::mem::take(&mut self.cleared));
-        let plan = self.table.as_mut().and_then(|table| table.take_plan(now, in_play, settings));
-        plan.or_else(|| cleared.then(|| Plan { voice: Voice::Game, from: now, ..Plan::default() }))
+        let in_play = self.is_in_play();
+        self.table.as_mut()?.take_plan(now, in_play, settings)
     }
 
     pub fn next_sound(&self, now: Moment) -> Option<Moment> {

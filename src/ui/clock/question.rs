@@ -4,10 +4,10 @@ use egui::{Rect, Ui, vec2};
 
 use super::table::Table;
 use crate::time::{Moment, Span, counted};
-use crate::ui::keymap::Action;
+use crate::ui::keymap::{Action, pause_action};
 use crate::ui::layout::Cut;
-use crate::ui::theme::{AMBER, DIM, RED, RESTING, STRONG};
-use crate::ui::widgets::{Button, Text, digits, overlay, part, speak};
+use crate::ui::theme::{ALARM, AMBER, DIM, RESTING, STRONG};
+use crate::ui::widgets::{Button, Text, digits, overlay, part};
 
 #[derive(Clone, Copy)]
 pub(super) enum Question {
@@ -24,9 +24,10 @@ impl Question {
             Self::Resume => (
                 "An unfinished game".into(),
                 format!(
-                    "{}, begun on {}.",
+                    "{}, begun on {}. It will wait paused, and {} restarts {mover}'s clock.",
                     setup.controls_in_brief(),
-                    table.session.record().began.strftime("%-d %B at %R")
+                    table.session.record().began.strftime("%-d %B at %R"),
+                    pause_action(setup.keys).label(ui)
                 ),
                 [("Set up a new game".into(), Action::New), ("Resume it".into(), Action::Confirm)],
             ),
@@ -38,8 +39,7 @@ impl Question {
             ),
         };
         let mut inside = overlay(ui, area, vec2(860.0, 480.0));
-        let heading = Text::new(&title, 34.0).bold().centred().paint(ui, inside.cut_top(44.0));
-        speak(ui, heading, "question", &title);
+        Text::new(&title, 34.0).bold().centred().tell(ui, inside.cut_top(44.0), "question");
         Text::new(&words, 20.0).colour(RESTING).centred().wrap().show(ui, inside.cut_top(52.0));
         let buttons = inside.cut_bottom(62.0).columns::<2>();
         let view = game.view(setup.style);
@@ -47,7 +47,7 @@ impl Question {
         {
             let (reading, on_move) = (game.reading(side), game.active() == Some(side));
             let moves = counted(reading.moves, setup.kind.move_noun());
-            let state = if reading.out {
+            let state = if reading.out && setup.terms.penalty().is_none() {
                 "  ·  out of time"
             } else if on_move {
                 "  ·  on move"
@@ -59,7 +59,7 @@ impl Question {
                 .colour(if on_move { AMBER } else { DIM })
                 .centred()
                 .show(ui, cell.cut_bottom(26.0));
-            let colour = if reading.out { RED } else { STRONG };
+            let colour = if reading.out { ALARM } else { STRONG };
             digits::show(
                 ui,
                 cell.shrink2(vec2(30.0, 8.0)),

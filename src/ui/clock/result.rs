@@ -9,7 +9,7 @@ use crate::time::counted;
 use crate::ui::frame::{Frame, Request};
 use crate::ui::keymap::Action;
 use crate::ui::layout::Cut;
-use crate::ui::theme::{Colour, DIM, GREEN, PANEL_RADIUS, RED, RESTING, SOFT_RED, STRONG};
+use crate::ui::theme::{ALARM, Colour, DIM, GREEN, PANEL_RADIUS, RESTING, SOFT_RED, STRONG};
 use crate::ui::widgets::{Button, Field, Text, announce, captioned, digits, panel, part};
 
 pub(super) struct ResultScreen {
@@ -41,13 +41,16 @@ impl ResultScreen {
         table.enter_verdict(frame.now, outcome);
 
         let report = table.report(&game);
-        Text::new(&report.headline(), 46.0).bold().centred().show(ui, headline);
+        Text::new(&report.headline(), 46.0).bold().centred().tell(ui, headline, "headline");
         let unreadable = Side::BOTH.into_iter().find(|&side| score_is_faulty(table, side));
         let (line, colour) = match (unreadable, report.score_line()) {
             (Some(side), _) => (
                 format!("\"{}\" is not a score: type a whole number, such as 412", table.scores[side]),
                 SOFT_RED,
             ),
+            (None, Some(line)) if game.lost_on_time().is_some() => {
+                (format!("The scores stood at {line}"), DIM)
+            }
             (None, Some(line)) => (line, GREEN),
             (None, None) if table.setup.kind == Kind::Word => {
                 ("Type each score as it stands, before any time penalty".into(), DIM)
@@ -99,7 +102,7 @@ impl ResultScreen {
             }
         }
         let shown = game.view(setup.style).sides[side].large_digits();
-        let colour = if reading.out { RED } else { STRONG };
+        let colour = if reading.out { ALARM } else { STRONG };
         digits::show(
             ui,
             inside.shrink(inside.height() * 0.08).at_most(vec2(f32::INFINITY, 260.0)),
@@ -126,7 +129,8 @@ impl ResultScreen {
         if field.show(ui, raw).has_focus() && Action::Confirm.take(ui) {
             ui.memory_mut(egui::Memory::stop_text_input);
             ui.request_repaint();
-            self.focus = Some(side.other()).filter(|&other| table.scores[other].is_empty());
+            let wants_score = |&side: &Side| table.raw_score(side).is_none();
+            self.focus = Some(side).filter(|_| faulty).or(Some(side.other()).filter(wants_score));
         }
     }
 }
@@ -157,7 +161,7 @@ fn line(ui: &mut Ui, mut row: Rect, label: &str, value: &str, colour: Colour) {
 }
 
 fn buttons_ui(ui: &mut Ui, rect: Rect, portrait: bool, frame: &mut Frame, kind: Kind) -> Option<Go> {
-    let swapped = if kind == Kind::Word { "Other starts" } else { "Swap colours" };
+    let swapped = if kind == Kind::Word { "Swap who starts" } else { "Swap colours" };
     let buttons = [
         ("Back to game", Action::Back, Some(Go::Face)),
         ("Arbiter", Action::Arbiter, Some(Go::Arbiter)),

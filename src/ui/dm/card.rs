@@ -106,7 +106,8 @@ fn hit_points_ui(ui: &mut Ui, rect: Rect, card: &Card, per_row: usize) -> Option
                 if (if left == 0 { button.quiet() } else { button }).show(ui, chip)
                     || heals && ui.is_enabled()
                 {
-                    act = Some(Act::Wound { monster, heals });
+                    act =
+                        Some(Act::Wound { monster, heals: heals || ui.input(|input| input.modifiers.shift) });
                 }
                 let hurt = 1.0 - left as f32 / card.encounter.hit_points[monster] as f32;
                 let mark = chip.shrink(4.0).with_min_y(chip.bottom() - 6.0);

@@ -38,8 +38,10 @@ pub(super) fn ui(
     Text::new(&format!("Nightfall {set}"), 15.0).colour(DIM).right().show(ui, sky.cut_right(112.0));
     sky::moons(ui, sky, &view.moons, 15.0, DIM);
 
-    let (words, colour) = message.unwrap_or_else(|| (status_line(campaign, wall), RESTING));
-    Text::new(&words, 19.0).colour(colour).show(ui, status);
+    match message {
+        Some((words, colour)) => Text::new(&words, 19.0).colour(colour).tell(ui, status, "message"),
+        None => _ = Text::new(&status_line(campaign, wall), 19.0).colour(RESTING).show(ui, status),
+    }
     controls_ui(ui, controls, campaign)
 }
 

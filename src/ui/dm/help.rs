@@ -6,7 +6,7 @@ use crate::dm::World;
 use crate::ui::help::Section;
 use crate::ui::keymap::Action;
 
-const WOUND: &str = "Click, right-click";
+const WOUND: &str = "Click, Shift+click";
 
 pub(super) fn sections(ui: &Ui, world: Option<&World>) -> [Section; 2] {
     let keys = |keys: &[Action]| keys.iter().map(|key| key.label(ui)).collect::<Vec<_>>().join(", ");

@@ -17,18 +17,18 @@ use egui::{Rect, Ui};
 use self::dialogs::{Dialog, Outcome};
 pub(super) use self::log::log_ui;
 use self::new_campaign::NewCampaign;
-pub(crate) use self::new_campaign::fresh_seed;
 pub(super) use self::players::players_ui;
 use self::sitting::Sitting;
 use super::frame::Frame;
 use super::help::Section;
+use super::job::Job;
 use super::keyboard::{Fate, Stroke};
 use super::keymap::{self, Action};
 use super::settings::Settings;
-use super::widgets::{backdrop, dropped_file};
+use super::widgets::{backdrop, dropped_file, has_come_back};
 use crate::dm::{Campaign, Command, Flow, Length, Plan, Setting, Stride, TimerId};
-use crate::sound::{self, Voice};
-use crate::store::{CampaignNotes, Id, Journal, Store};
+use crate::sound;
+use crate::store::{CampaignNotes, Id, Journal, Store, StoreError};
 use crate::time::{Moment, Sleep, Span};
 
 const LARGEST_COUNT: u32 = 9999;
@@ -36,6 +36,8 @@ const LARGEST_COUNT: u32 = 9999;
 pub(super) struct DmTab {
     sitting: Option<Sitting>,
     store: Store,
+    listing: Job<Vec<(Id, String)>>,
+    opening: Job<Result<Journal<Campaign>, StoreError>>,
     /// On show when there is no campaign, or when the DM asks for another.
     new_campaign: Option<NewCampaign>,
     dialog: Option<Dialog>,
@@ -44,8 +46,6 @@ pub(super) struct DmTab {
     count: Option<u32>,
     /// Why the last key or click did nothing.
     refusal: Option<String>,
-    /// Whether a campaign has gone, and its sounds must go with it.
-    cleared: bool,
     /// How many cards from the newest the one on show is.
     cards_back: usize,
 }
@@ -67,12 +67,13 @@ impl DmTab {
         Self {
             sitting: None,
             store: store.clone(),
+            listing: Job::default(),
+            opening: Job::default(),
             new_campaign: None,
             dialog: None,
             sound,
             count: None,
             refusal: None,
-            cleared: false,
             cards_back: 0,
         }
     }
@@ -102,7 +103,7 @@ impl DmTab {
     pub fn put_away(&mut self, now: Moment) {
         if let Some(sitting) = &mut self.sitting {
             sitting.session.close(now);
-            *self = Self { cleared: true, ..Self::new(&self.store, self.sound) };
+            *self = Self::new(&self.store, self.sound);
         }
     }
 
@@ -123,7 +124,7 @@ impl DmTab {
     /// A flow stops. Real timers have stood still, as they do while a campaign is closed.
     pub fn slept(&mut self, sleep: Sleep) {
         if let Some(sitting) = &mut self.sitting {
-            sitting.session.halt(sleep.last_awake);
+            sitting.session.slept(sleep);
         }
     }
 
@@ -305,12 +306,33 @@ impl DmTab {
     }
 
     fn new_campaign_ui(&mut self, ui: &mut Ui, area: Rect, frame: &mut Frame) {
+        match self.opening.take() {
+            Some(Ok(journal)) => {
+                ui.request_repaint();
+                return self.sit(journal, frame.now);
+            }
+            Some(Err(fault)) => frame.notice = Some(fault.to_string()),
+            None => {}
+        }
+        let (open, store) = (self.id(), self.store.clone());
         let screen = self.new_campaign.get_or_insert_with(NewCampaign::new);
+        if has_come_back(ui) {
+            let store = store.clone();
+            self.listing = Job::start(ui, move || {
+                let mut saved = store.list::<Campaign>().entries;
+                saved.sort_by_key(|campaign| std::cmp::Reverse(campaign.played));
+                saved.into_iter().map(|campaign| (campaign.id, campaign.summary.title)).collect()
+            });
+        }
+        screen.saved = self.listing.take().or(screen.saved.take());
         match screen.ui(ui, area, frame, self.sitting.is_some()) {
             Some(new_campaign::Go::Begin(plan, notes)) => {
-                self.refusal = self.begin(plan, notes, true, frame.now).err()
+                frame.notice = self.begin(plan, notes, true, frame.now).err()
             }
-            Some(new_campaign::Go::Back) => self.new_campaign = None,
+            Some(new_campaign::Go::Open(id)) if Some(id) != open => {
+                self.opening = Job::start(ui, move || store.open(id))
+            }
+            Some(new_campaign::Go::Open(_) | new_campaign::Go::Back) => self.new_campaign = None,
             None => {}
         }
     }
@@ -319,12 +341,17 @@ impl DmTab {
         self.sitting.iter_mut().for_each(|sitting| sitting.session.mark_changed(now));
     }
 
+    pub fn is_seated(&self) -> bool {
+        self.sitting.is_some()
+    }
+
+    /// Whether a new campaign's form hides the one being played.
+    pub fn is_covered(&self) -> bool {
+        self.new_campaign.is_some()
+    }
+
     pub fn take_plan(&mut self, now: Moment, settings: &Settings) -> Option<sound::Plan> {
-        let cleared = std::mem::take(&mut self.cleared);
-        let plan = self.sitting.as_mut().and_then(|sitting| sitting.take_plan(now, self.sound, settings));
-        plan.or_else(|| {
-            cleared.then(|| sound::Plan { voice: Voice::Campaign, from: now, ..Default::default() })
-        })
+        self.sitting.as_mut()?.take_plan(now, self.sound, settings)
     }
 
     /// When there is next a sound to show, or more to tell the speaker.

@@ -10,21 +10,23 @@ use crate::dm::calendar::Calendar;
 use crate::dm::rules::{BUILT_IN, RuleSet};
 use crate::dm::table::Table;
 use crate::dm::{Campaign, Command, Fault, Place, Plan, World};
-use crate::store::CampaignNotes;
+use crate::store::{CampaignNotes, Id};
+use crate::system::fresh_seed;
 use crate::text_file;
 use crate::time::Moment;
 use crate::ui::frame::{Frame, Request, Tab};
 use crate::ui::header;
 use crate::ui::keymap::Action;
 use crate::ui::layout::Cut;
-use crate::ui::theme::{DIM, GREEN, SOFT_RED};
+use crate::ui::theme::{AMBER, DIM, GREEN, SOFT_RED};
 use crate::ui::widgets::{
-    Button, Field, FileField, Stepper, Text, backdrop, captioned, choice, dropped_file, panel, sentence,
-    toggle,
+    Button, Field, FileField, Stepper, Text, backdrop, captioned, choice, dropped_file, has_come_back, panel,
+    sentence, toggle,
 };
 
 pub(super) enum Go {
     Begin(Plan, CampaignNotes),
+    Open(Id),
     Back,
 }
 
@@ -83,7 +85,8 @@ pub(super) struct NewCampaign {
     date: String,
     level: u8,
     quick_judges: bool,
-    wants_focus: bool,
+    /// The saved campaigns, last played first.
+    pub saved: Option<Vec<(Id, String)>>,
 }
 
 fn read_calendar(text: &str) -> Result<Option<Calendar>, Fault> {
@@ -105,7 +108,7 @@ impl NewCampaign {
             date: String::new(),
             level: 1,
             quick_judges: false,
-            wants_focus: true,
+            saved: None,
         }
     }
 
@@ -178,8 +181,13 @@ impl NewCampaign {
         self.start_ui(ui, inside);
         self.world_ui(ui, panel(ui, main));
 
-        let finished = self.finish(frame.now, 0);
+        let (finished, saved) = (self.finish(frame.now, 0), self.saved.as_deref().unwrap_or_default());
+        let namesake =
+            saved.iter().find(|(_, title)| title.to_lowercase() == self.name.trim().to_lowercase());
         let (words, colour) = match &finished {
+            _ if namesake.is_some() => {
+                ("A saved campaign has that name. Open it, or choose another.".into(), AMBER)
+            }
             Ok((_, campaign)) => {
                 let view = campaign.players_view((frame.wall.month(), frame.wall.day()));
                 let warning = if replaces_one { " The open campaign stays saved." } else { "" };
@@ -194,17 +202,26 @@ impl NewCampaign {
             }
             Err(fault) => (sentence(fault), SOFT_RED),
         };
-        Text::new(&words, 19.0).colour(colour).align(Align2::LEFT_BOTTOM).wrap().show(ui, reading);
+        Text::new(&words, 19.0).colour(colour).align(Align2::LEFT_BOTTOM).wrap().tell(ui, reading, "reading");
         if replaces_one && Button::new("Back").shortcut(ui, Action::Escape).show(ui, buttons.cut_left(130.0))
         {
             return Some(Go::Back);
         }
-        let begin = Button::new("Begin")
+        if let Some((id, title)) = saved.first().filter(|_| !replaces_one && namesake.is_none()) {
+            let cell = buttons.cut_left(buttons.width() * 0.5);
+            if Button::new("Reopen").note(title).shortcut(ui, Action::Back).show(ui, cell) {
+                return Some(Go::Open(*id));
+            }
+        }
+        let begin = Button::new(if namesake.is_some() { "Open it" } else { "Begin" })
             .shortcut(ui, Action::Confirm)
             .primary()
             .size(26.0)
-            .enabled(finished.is_ok())
+            .enabled(finished.is_ok() || namesake.is_some())
             .show(ui, buttons);
+        if let Some(&(id, _)) = namesake {
+            return begin.then_some(Go::Open(id));
+        }
         begin
             .then(|| self.finish(frame.now, fresh_seed()).ok())
             .flatten()
@@ -218,13 +235,11 @@ impl NewCampaign {
         Field::new("Campaign name", &mut self.name)
             .hint("Name")
             .longest(CampaignNotes::LONGEST_NAME)
+            .take_focus(has_come_back(ui))
             .show(ui, cell);
         let [start, date] = row(72.0).columns();
         let start = captioned(ui, start, "Starting time");
-        Field::new("Starting time", &mut self.start)
-            .hint("08:00")
-            .take_focus(std::mem::take(&mut self.wants_focus))
-            .show(ui, start);
+        Field::new("Starting time", &mut self.start).hint("08:00").show(ui, start);
         if let Ok(Some(calendar)) = self.calendar.get() {
             let date = captioned(ui, date, "Year-month-day");
             Field::new("Starting date", &mut self.date).hint(&calendar.start().to_string()).show(ui, date);
@@ -302,9 +317,4 @@ impl NewCampaign {
         };
         Text::new(&words, 18.0).colour(DIM).wrap().show(ui, row);
     }
-}
-
-/// A seed that differs from run to run.
-pub(crate) fn fresh_seed() -> u64 {
-    std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0)
 }

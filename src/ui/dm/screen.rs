@@ -83,7 +83,9 @@ fn strip_ui(
     let clicked = links.into_iter().filter(|&(label, action)| link(ui, label, action, roomy)).last();
     let rules = &sitting.session.record().start.world.rules.name;
     let (title, colour) = match &*sitting.notes().name {
-        _ if sound && frame.lacks_sound_device => ("No sound device".into(), AMBER),
+        name if sound && frame.lacks_sound_device => {
+            (format!("{name}{}No sound device", if name.is_empty() { "" } else { "  ·  " }), AMBER)
+        }
         "" => (rules.clone(), DIM),
         name => (format!("{name}  ·  {rules}"), DIM),
     };

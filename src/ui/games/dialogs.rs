@@ -6,7 +6,8 @@ use std::sync::Arc;
 use egui::{Rect, Ui, vec2};
 
 use super::detail::Detail;
-use super::export::{Export, ExportForm};
+use super::export::ExportForm;
+use super::export_file::Export;
 use crate::clock::Setup;
 use crate::store::CampaignNotes;
 use crate::ui::layout::Cut;
@@ -32,16 +33,16 @@ pub(super) enum Dialog {
 }
 
 impl Dialog {
-    pub fn export(detail: Arc<Detail>, folder: &Path) -> Self {
-        Self::Export(ExportForm::new(detail, folder))
+    pub fn export(detail: Arc<Detail>, title: String, folder: &Path) -> Self {
+        Self::Export(ExportForm::new(detail, title, folder))
     }
 
     /// Once it is answered, returns the deed or `None` for Cancel.
     pub fn ui(&mut self, ui: &mut Ui, area: Rect) -> Option<Option<Deed>> {
         match self {
             Self::Delete(title) => {
-                let sheet = Sheet::open(ui, area, vec2(720.0, 280.0), "Delete it for good?", false, None);
-                Text::new(title, 21.0).wrap().show(ui, sheet.body);
+                let sheet = Sheet::open(ui, area, vec2(720.0, 310.0), "Delete it for good?", false, None);
+                Text::new(title, 21.0).wrap().tell(ui, sheet.body, "title");
                 sheet.finish(ui, "Delete it", Ok((String::new(), Some(Deed::Delete))))
             }
             Self::Rename { name, fresh } => {

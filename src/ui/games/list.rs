@@ -1,6 +1,6 @@
 //! The list of saved games or campaigns. Only the rows in sight are laid out.
 
-use egui::{Key, Modifiers, Rect, Ui, vec2};
+use egui::{Key, Rect, Ui, vec2};
 
 use super::Shelf;
 use crate::clock::Game;
@@ -10,7 +10,7 @@ use crate::store::{Id, Listed, Listing, Store};
 use crate::time::counted;
 use crate::ui::layout::Cut;
 use crate::ui::theme::{AMBER, DIM, INK, SOFT_INK, SOFT_RED, STRONG};
-use crate::ui::widgets::{Button, Text, scrolled_rows, sentence};
+use crate::ui::widgets::{Button, Text, scrolled_rows, sentence, speak, take_arrow};
 
 const ROW: f32 = 68.0;
 
@@ -19,6 +19,8 @@ pub(super) struct List {
     rows: Vec<Row>,
     faults: Vec<String>,
     chosen: usize,
+    /// The row that was last scrolled into sight.
+    revealed: Option<usize>,
 }
 
 struct Row {
@@ -59,12 +61,12 @@ impl List {
 
     fn of<S>(listing: Listing<S>, row: impl Fn(&Listed<S>) -> Row) -> Self {
         let faults = listing.faults.iter().map(ToString::to_string).collect();
-        Self { rows: listing.entries.iter().map(row).collect(), faults, chosen: 0 }
+        Self { rows: listing.entries.iter().map(row).collect(), faults, chosen: 0, revealed: None }
     }
 
-    /// Keeps the choice, or if that has gone its place.
-    pub fn in_place_of(self, old: &Self) -> Self {
-        let same = self.rows.iter().position(|row| Some(row.id) == old.chosen());
+    /// Keeps the choice, or if that has gone its place. With none yet, it is the one that is `open`.
+    pub fn in_place_of(self, old: &Self, open: Option<Id>) -> Self {
+        let same = self.rows.iter().position(|row| Some(row.id) == old.chosen().or(open));
         Self { chosen: same.unwrap_or(old.chosen.min(self.rows.len().saturating_sub(1))), ..self }
     }
 
@@ -74,6 +76,18 @@ impl List {
 
     pub fn chosen_title(&self) -> Option<String> {
         self.rows.get(self.chosen).map(|row| format!("{} ({})", row.title, row.date))
+    }
+
+    pub fn chosen_in_full(&self, is_open: bool) -> Option<String> {
+        let (row, open) =
+            (self.rows.get(self.chosen)?, if is_open { " It is the one that is open now." } else { "" });
+        Some(format!("{}\n{}. {}.{open}", self.chosen_title()?, row.kind, row.state))
+    }
+
+    pub fn has_other_called(&self, name: &str) -> bool {
+        self.rows.iter().any(|row| {
+            Some(row.id) != self.chosen() && row.title.to_lowercase() == name.trim().to_lowercase()
+        })
     }
 
     /// `open` is the one in play. Returns whether another was chosen.
@@ -96,13 +110,21 @@ impl List {
             (Key::End, isize::MAX),
         ];
         for (key, by) in keys {
-            if ui.is_enabled() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)) {
+            if take_arrow(ui, key) {
                 self.chosen = self.chosen.saturating_add_signed(by).min(self.rows.len().saturating_sub(1));
-                // The arrows are the list's, so they must not move the focus as well.
-                ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
             }
         }
-        let reveal = (self.chosen != before).then_some(self.chosen);
+        let reveal = (self.revealed.replace(self.chosen) != Some(self.chosen)).then_some(self.chosen);
+        let spoken = self
+            .rows
+            .get(self.chosen)
+            .map(|row| format!("Chosen: {}. {}. {}", row.title, row.state, row.date));
+        speak(
+            ui,
+            Rect::from_min_size(rect.min - vec2(4.0, 4.0), vec2(2.0, 2.0)),
+            "chosen",
+            &spoken.unwrap_or_default(),
+        );
         scrolled_rows(ui, rect, "saved", (self.rows.len(), ROW), reveal, |ui, index, cell| {
             let (row, cell) =
                 (&self.rows[index], cell.with_max_y(cell.bottom() - 6.0).with_max_x(cell.right() - 4.0));
@@ -110,7 +132,7 @@ impl List {
             let name = format!("{}, {}, {state}, {}", row.title, row.kind, row.date);
             let is_chosen = index == self.chosen;
             if Button::new("").named(&name).selected(is_chosen).unfocusable().show(ui, cell) {
-                self.chosen = index;
+                (self.chosen, self.revealed) = (index, Some(index));
             }
             let (ink, soft) = if is_chosen { (INK, SOFT_INK) } else { (STRONG, DIM) };
             let (mut upper, mut lower) = cell.shrink2(vec2(14.0, 7.0)).split_top_bottom_at_fraction(0.54);

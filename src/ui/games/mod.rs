@@ -4,12 +4,13 @@ mod chart;
 mod detail;
 mod dialogs;
 mod export;
+mod export_file;
 mod list;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use egui::{Context, Rect, Ui};
+use egui::{Context, Key, Rect, Ui};
 
 use self::detail::Detail;
 use self::dialogs::{Deed, Dialog};
@@ -23,7 +24,7 @@ use super::job::Job;
 use super::keymap::Action;
 use super::layout::Cut;
 use super::theme::{DIM, GREEN, SOFT_RED};
-use super::widgets::{Button, Text, backdrop, choice, panel, sentence, speak};
+use super::widgets::{Button, Text, backdrop, choice, panel, sentence, take_arrow};
 use crate::clock::Game;
 use crate::dm::Campaign;
 use crate::store::{Id, Journal, Store};
@@ -72,13 +73,9 @@ impl GamesTab {
         }
     }
 
-    /// Starts afresh, with the latest chosen.
-    pub fn refresh(&mut self, ctx: &Context) {
-        self.show(ctx, self.shelf);
-    }
-
+    /// Starts afresh, with the one in play or else the latest chosen.
     pub fn show(&mut self, ctx: &Context, shelf: Shelf) {
-        *self = Self { shelf, ..Self::new(&self.store) };
+        *self = Self { shelf, doing: std::mem::take(&mut self.doing), ..Self::new(&self.store) };
         self.read_list(ctx);
     }
 
@@ -93,6 +90,10 @@ impl GamesTab {
     fn start(&mut self, ctx: &Context, work: impl FnOnce(&Store) -> Result<Done, String> + Send + 'static) {
         let store = self.store.clone();
         (self.doing, self.outcome) = (Job::start(ctx, move || work(&store)), None);
+    }
+
+    fn open_in(&self, clock: &ClockTab, dm: &DmTab) -> Option<Id> {
+        if self.shelf == Shelf::Games { clock.id() } else { dm.id() }
     }
 
     fn collect(&mut self, ctx: &Context, frame: &mut Frame, clock: &mut ClockTab, dm: &mut DmTab) {
@@ -113,7 +114,7 @@ impl GamesTab {
             None => {}
         }
         if let Some(list) = self.listing.take() {
-            (self.list, self.detail) = (list.in_place_of(&self.list), None);
+            (self.list, self.detail) = (list.in_place_of(&self.list, self.open_in(clock, dm)), None);
         }
         let is_read = |detail: &Option<(Id, _)>| detail.as_ref().map(|(id, _)| *id);
         self.detail = self.reading.take().or(self.detail.take());
@@ -127,7 +128,7 @@ impl GamesTab {
 
     pub fn ui(&mut self, ui: &mut Ui, area: Rect, frame: &mut Frame, clock: &mut ClockTab, dm: &mut DmTab) {
         self.collect(ui, frame, clock, dm);
-        let open = if self.shelf == Shelf::Games { clock.id() } else { dm.id() };
+        let open = self.open_in(clock, dm);
         let deed = self.screen_ui(&mut backdrop(ui, "shelves", self.dialog.is_some()), area, frame, open);
         let answer = self.dialog.as_mut().and_then(|dialog| dialog.ui(ui, area));
         if answer.is_some() {
@@ -150,7 +151,16 @@ impl GamesTab {
     ) {
         let (now, is_game) = (frame.now, self.shelf == Shelf::Games);
         let failed = |fault: crate::store::StoreError| fault.to_string();
+        let ends_the_game = match &deed {
+            Deed::Open => !is_open,
+            Deed::Rematch(_) => true,
+            Deed::Ask(dialog) => is_open && matches!(**dialog, Dialog::Delete(_)),
+            Deed::Rename(_) | Deed::Delete | Deed::Export(_) => false,
+        };
         match deed {
+            _ if is_game && ends_the_game && clock.is_running(now) => {
+                self.outcome = Some(Err("a game is running: stop its clocks first".into()));
+            }
             Deed::Ask(dialog) => self.dialog = Some(*dialog),
             Deed::Open if is_open => {
                 if is_game {
@@ -169,6 +179,9 @@ impl GamesTab {
             Deed::Rematch(setup) => {
                 clock.rematch(&setup, now);
                 frame.request = Some(Request::Show(Tab::Clock));
+            }
+            Deed::Rename(name) if self.list.has_other_called(&name) => {
+                self.outcome = Some(Err(format!("another campaign is called {}", name.trim())));
             }
             Deed::Rename(name) => {
                 if is_open {
@@ -207,7 +220,12 @@ impl GamesTab {
         };
         let (mut inside, mut shelf) = (panel(ui, side), self.shelf);
         let shelves = [(Shelf::Games, "Games"), (Shelf::Campaigns, "Campaigns")];
-        if choice(ui, inside.cut_top(44.0), "Saved", &mut shelf, &shelves) {
+        choice(ui, inside.cut_top(44.0), "Saved", &mut shelf, &shelves);
+        let by_arrow = [(Key::ArrowLeft, Shelf::Games), (Key::ArrowRight, Shelf::Campaigns)]
+            .into_iter()
+            .find(|&(key, _)| take_arrow(ui, key));
+        let shelf = by_arrow.map_or(shelf, |(_, shelf)| shelf);
+        if shelf != self.shelf {
             self.show(ui, shelf);
         }
         if self.list.ui(ui, inside, open) {
@@ -218,6 +236,12 @@ impl GamesTab {
         }
 
         let mut inside = panel(ui, main);
+        let (buttons, status) = (inside.cut_bottom(56.0), inside.cut_bottom(36.0));
+        if let Some(Ok(words) | Err(words)) = &self.outcome {
+            let (words, colour) =
+                (sentence(words), if matches!(self.outcome, Some(Ok(_))) { GREEN } else { SOFT_RED });
+            Text::new(&words, 17.0).colour(colour).wrap().tell(ui, status, "outcome");
+        }
         let Some(id) = self.list.chosen() else {
             let words = match self.shelf {
                 _ if self.listing.is_busy() => "",
@@ -229,7 +253,6 @@ impl GamesTab {
             Text::new(words, 21.0).colour(DIM).centred().wrap().show(ui, inside);
             return None;
         };
-        let (buttons, status) = (inside.cut_bottom(56.0), inside.cut_bottom(36.0));
         let detail = self.detail.as_ref().filter(|(of, _)| *of == id).map(|(_, detail)| detail);
         match detail {
             Some(Ok(detail)) => detail.ui(ui, inside, id),
@@ -237,12 +260,6 @@ impl GamesTab {
                 _ = Text::new(&sentence(fault), 20.0).colour(SOFT_RED).centred().wrap().show(ui, inside);
             }
             None => {}
-        }
-        if let Some(Ok(words) | Err(words)) = &self.outcome {
-            let (words, colour) =
-                (sentence(words), if matches!(self.outcome, Some(Ok(_))) { GREEN } else { SOFT_RED });
-            let taken = Text::new(&words, 17.0).colour(colour).wrap().paint(ui, status);
-            speak(ui, taken, "outcome", &words);
         }
         self.buttons_ui(ui, buttons, detail.and_then(|detail| detail.as_ref().ok()), open == Some(id))
     }
@@ -280,8 +297,12 @@ impl GamesTab {
             ),
         ];
         match (pressed, detail.map(|detail| &**detail)) {
-            ([true, ..], _) => ask(Dialog::Delete(self.list.chosen_title()?)),
-            ([_, true, ..], _) => ask(Dialog::export(Arc::clone(detail?), self.store.export_folder())),
+            ([true, ..], _) => ask(Dialog::Delete(self.list.chosen_in_full(is_open)?)),
+            ([_, true, ..], _) => ask(Dialog::export(
+                Arc::clone(detail?),
+                self.list.chosen_title()?,
+                self.store.export_folder(),
+            )),
             ([_, _, true, _], Some(Detail::Game(record, _))) => {
                 Some(Deed::Rematch(Box::new(record.start.clone())))
             }
@@ -296,6 +317,7 @@ impl GamesTab {
     pub fn help(ui: &Ui) -> [Section; 2] {
         let saved = [
             ("Up, Down", "Choose a game or campaign; Page Up and Page Down go by ten"),
+            ("Left, Right", "Games, or campaigns"),
             (&Action::Confirm.label(ui), "Resumes or opens it"),
             (&Action::Rematch.label(ui), "A rematch, or renames a campaign"),
             (&Action::Edit.label(ui), "Exports it"),

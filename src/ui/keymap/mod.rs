@@ -40,7 +40,7 @@ impl Binding {
     /// `None` for a chord with Alt or Super, which belongs to the desktop.
     pub fn of(key: Key, modifiers: Modifiers, chord: bool) -> Option<Self> {
         let ctrl = modifiers.command || modifiers.ctrl;
-        (ctrl || !chord).then_some(Self { key, ctrl })
+        (!modifiers.alt && (ctrl || !chord)).then_some(Self { key, ctrl })
     }
 }
 
@@ -52,7 +52,7 @@ impl fmt::Display for Binding {
             (Key::Plus | Key::Minus | Key::Comma, _) => self.key.symbol_or_name(),
             (key, _) => key.name(),
         };
-        let held = if cfg!(target_os = "macos") { "Cmd+" } else { "Ctrl+" };
+        let held = if cfg!(target_os = "macos") && self.key != Key::Tab { "Cmd+" } else { "Ctrl+" };
         write!(f, "{}{key}", if self.ctrl { held } else { "" })
     }
 }

@@ -6,7 +6,7 @@ use crate::ui::keyboard::Stroke;
 use crate::ui::keymap::{Action, Binding, Keymap, Scope};
 use crate::ui::layout::Cut;
 use crate::ui::theme::{AMBER, DIM, RESTING, SOFT_RED};
-use crate::ui::widgets::{Button, Text, sentence, speak};
+use crate::ui::widgets::{Button, Text, sentence};
 
 const ROW: f32 = 44.0;
 
@@ -52,8 +52,7 @@ impl KeyList {
             (None, Some(_)) => ("Press the new key, or Esc to keep the old one.".into(), AMBER),
             (None, None) => ("Choose a key to change it.".into(), DIM),
         };
-        let taken = Text::new(&words, 17.0).colour(colour).wrap().paint(ui, rect.cut_top(36.0));
-        speak(ui, taken, "keys", &words);
+        Text::new(&words, 17.0).colour(colour).wrap().tell(ui, rect.cut_top(36.0), "keys");
 
         // Every row is laid out, and not only those in sight, so that Tab reaches them all.
         let mut list = ui.new_child(UiBuilder::new().id_salt("keys").max_rect(rect));
@@ -68,7 +67,7 @@ impl KeyList {
                 if button.named(&format!("Key for: {}", action.title())).value(&key).show(ui, cell) {
                     (self.listening, self.refusal) = ((!is_listening).then_some(action), None);
                 }
-                Text::new(action.title(), 18.0).colour(RESTING).paint(ui, row);
+                Text::new(action.title(), 17.0).colour(RESTING).paint(ui, row.with_max_x(row.right() - 8.0));
             }
         });
     }

@@ -1,22 +1,20 @@
-//! The user's settings, and keeping their file up to date.
+//! The user's settings.
 
+mod file;
 mod keys;
 mod screen;
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
-use std::time::Duration;
 
 use egui::Context;
 use serde::{Deserialize, Serialize};
 
+pub(super) use self::file::SettingsFile;
 pub(super) use self::screen::SettingsScreen;
-use super::job::Job;
-use super::keymap::Keymap;
+use super::keymap::{Action, Keymap};
 use super::theme::Theme;
 use crate::clock::Setup;
 use crate::sound::Occasion;
-use crate::store::Store;
 use crate::store::settings::{Field, Sheet};
 use crate::time::Span;
 
@@ -95,74 +93,35 @@ impl Settings {
         Span::secs(self.tenths_below.get().into())
     }
 
+    /// The fields that bring the changes since `old` into `file`, which the user or another copy of
+    /// the program may have changed too. Presets and keys are merged one by one.
+    fn changes_to(&self, file: &Self, old: &Self) -> Vec<Field> {
+        let (mut merged, mut keys) = (self.clone(), file.keys);
+        if self.presets != old.presets && file.presets != old.presets {
+            let is_ours = |preset: &&OwnPreset| !old.presets.contains(preset);
+            let is_gone = |preset: &OwnPreset| {
+                let has_name = |other: &OwnPreset| other.name == preset.name;
+                self.presets.iter().filter(is_ours).any(has_name)
+                    || old.presets.iter().any(has_name) && !self.presets.iter().any(has_name)
+            };
+            merged.presets = file
+                .presets
+                .iter()
+                .filter(|preset| !is_gone(preset))
+                .chain(self.presets.iter().filter(is_ours))
+                .cloned()
+                .collect();
+        }
+        let mut rebound = Action::ALL.iter().filter(|&&action| self.keys.get(action) != old.keys.get(action));
+        if self.keys != old.keys && rebound.all(|&action| keys.bind(action, self.keys.get(action)).is_ok()) {
+            merged.keys = keys;
+        }
+        merged.changes_from(old)
+    }
+
     /// Puts in force the settings that every widget reads.
     pub fn install(&self, ctx: &Context) {
         self.theme.install(ctx);
         self.keys.install(ctx);
-    }
-}
-
-pub(super) struct SettingsFile {
-    pub values: Settings,
-    pub path: PathBuf,
-    /// Why changes are not being saved.
-    pub fault: Option<String>,
-    saved: Settings,
-    /// What the last write was to save. A failed one is tried again at the next change, and on quitting.
-    tried: Settings,
-    writing: Job<Result<(), String>>,
-}
-
-impl SettingsFile {
-    pub fn read(store: &Store) -> Self {
-        let (values, mistakes) = Settings::read(store.read_settings());
-        Self {
-            saved: values.clone(),
-            tried: values.clone(),
-            values,
-            path: store.settings_path(),
-            fault: (!mistakes.is_empty()).then(|| mistakes.join("; ")),
-            writing: Job::default(),
-        }
-    }
-
-    /// What to tell the user at the start.
-    pub fn mistakes(&self) -> Option<String> {
-        self.fault.as_ref().map(|fault| format!("A mistake in {}, {fault}", self.path.display()))
-    }
-
-    /// Writes what has changed. Returns what to tell the user if that has begun to fail.
-    pub fn save(&mut self, ctx: &Context, store: &Store) -> Option<String> {
-        let was_sound = self.fault.is_none();
-        let written = self.writing.take();
-        self.note(written);
-        if !self.writing.is_busy() && self.values != self.tried {
-            self.write(ctx, store);
-        }
-        self.fault.as_ref().filter(|_| was_sound).map(|fault| format!("The settings are not saved: {fault}"))
-    }
-
-    pub fn finish(&mut self, ctx: &Context, store: &Store, patience: Duration) {
-        let written = self.writing.wait(patience);
-        self.note(written);
-        if !self.writing.is_busy() && self.values != self.saved {
-            self.write(ctx, store);
-            self.writing.wait(patience);
-        }
-    }
-
-    fn note(&mut self, written: Option<Result<(), String>>) {
-        match written {
-            Some(Ok(())) => (self.saved, self.fault) = (self.tried.clone(), None),
-            Some(Err(fault)) => self.fault = Some(fault),
-            None => {}
-        }
-    }
-
-    fn write(&mut self, ctx: &Context, store: &Store) {
-        let (store, changes) = (store.clone(), self.values.changes_from(&self.saved));
-        self.tried = self.values.clone();
-        self.writing =
-            Job::start(ctx, move || store.write_settings(&changes, |sheet| Settings::read(sheet).1));
     }
 }

@@ -128,3 +128,15 @@ fn a_typed_time_stands_whatever_the_counter_then_does() {
         .escape()
         .shows(["White: 15:00", "Stage 2 of 2"]);
 }
+
+#[test]
+fn the_pause_key_resumes_once_a_correction_is_applied() {
+    let mut rig = Rig::chess("5");
+    rig.play("")
+        .key(Key::P)
+        .key(Key::F2)
+        .types("4:30")
+        .key(Key::Enter)
+        .keys("p")
+        .shows(["White is running", "White: 4:30"]);
+}

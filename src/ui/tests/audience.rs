@@ -34,3 +34,10 @@ fn spectators_see_both_clocks_and_names_while_the_players_keys_still_work() {
         .escape()
         .shows(["Pause", "Guest is running"]);
 }
+
+#[test]
+fn no_run_of_keys_gets_past_a_campaign_that_faces_the_players() {
+    let mut rig = Rig::chess("5");
+    rig.ctrl(Key::Tab).key(Key::Enter).key(Key::F10).ctrl(Key::Tab).ctrl(Key::Tab).key(Key::F1).ctrl(Key::Q);
+    assert!(!rig.shows(["Time: 08:00:00", "Turn back"]).lacks("Close help").closing);
+}

@@ -164,7 +164,7 @@ fn tomenet_shows_its_three_times_its_speed_and_the_real_season() {
 #[test]
 fn each_tab_runs_on_behind_the_other_and_keys_go_only_to_the_one_on_show() {
     let mut rig = Rig::chess("5");
-    rig.play("").ctrl(Key::Tab).types("1200").key(Key::Enter).keys("wtf").wait("29.9s");
+    rig.play("").ctrl(Key::Tab).fill("Starting time", "1200").key(Key::Enter).keys("wtf").wait("29.9s");
     rig.click("Clock tab")
         .shows(["White is running", "White: 4:30"])
         .keys("t")

@@ -36,7 +36,7 @@ impl Rig {
 #[test]
 fn a_new_campaign_takes_its_rules_start_and_calendar() {
     let mut rig = at_new_campaign();
-    rig.types("25:00")
+    rig.fill("Starting time", "25:00")
         .key(Key::Enter)
         .shows(["\"25:00\" is not a time in a day of 24 hours: write it like 08:30, 0830 or 2:30 pm"]);
     rig.fill("Starting time", "2:30 pm")

@@ -38,7 +38,7 @@ fn the_tab_lists_games_and_shows_where_the_time_went() {
 fn an_earlier_game_is_resumed_or_played_again_and_the_one_on_the_clock_is_kept() {
     let mut rig = two_games(SIZES[0]);
     rig.key(Key::ArrowDown).key(Key::Enter).shows(["White: 3:40", "Black is on move"]);
-    rig.ctrl(Key::G).key(Key::Enter).shows(["White: 0:58"]);
+    rig.ctrl(Key::G).shows([TOTALS]).key(Key::Home).key(Key::Enter).shows(["White: 0:58"]);
     rig.ctrl(Key::G).key(Key::End).ctrl(Key::R).shows(["White: 5:00", "Start White"]);
 }
 
@@ -61,7 +61,7 @@ fn an_export_never_replaces_a_file_and_a_differing_count_is_shown_first() {
     }
     rig.folder.write("mine.pgn", "1. e4");
     let path = rig.folder.path("mine.pgn").display().to_string();
-    rig.ctrl(Key::E).fill("Path of the moves", &path);
+    rig.ctrl(Key::E).types(&path);
     rig.shows([
         "The PGN has 1 half-move (White 1, Black 0), but the clock counted 3 half-moves (White 2, Black 1).",
     ])
@@ -99,7 +99,12 @@ fn campaigns_are_renamed_reopened_exported_and_deleted() {
             .starts_with("# Closed one\n")
     );
     rig.key(Key::Enter).shows(["Time: 09:00:00", "Closed one  ·  Time Keeper"]);
-    rig.click("Open").key(Key::Delete).key(Key::Enter).lacks("Open one").shows(["Closed one"]);
+    rig.click("Open").key(Key::Home).ctrl(Key::R).types("closed ONE").key(Key::Enter);
+    rig.shows(["Another campaign is called closed ONE"])
+        .key(Key::Delete)
+        .key(Key::Enter)
+        .lacks("Open one")
+        .shows(["Closed one"]);
 }
 
 #[test]
@@ -117,4 +122,15 @@ fn a_game_of_any_shape_can_be_charted() {
             .is_tidy()
             .click_at(Pos2::new(900.0, 400.0));
     }
+}
+
+#[test]
+fn a_running_game_cannot_be_deleted_or_replaced_from_the_tab() {
+    let mut rig = two_games(SIZES[0]);
+    rig.escape()
+        .key(Key::P)
+        .ctrl(Key::G)
+        .key(Key::Delete)
+        .shows(["A game is running: stop its clocks first"]);
+    rig.ctrl(Key::R).key(Key::ArrowDown).key(Key::Enter).escape().shows(["Black is running"]);
 }

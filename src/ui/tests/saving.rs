@@ -25,7 +25,7 @@ fn a_game_cut_off_is_offered_paused_and_no_slap_gets_past_the_offer() {
 fn a_game_that_was_declined_or_ended_is_not_offered_again_but_an_adjourned_one_is() {
     let mut declined = crashed();
     declined.escape().shows(["Back to game"]);
-    declined.quit_into(Opening::AsLeft).lacks(OFFER);
+    declined.crash_into(Opening::AsLeft).lacks(OFFER);
     for (last_key, is_offered) in [(Key::Escape, false), (Key::P, true)] {
         let mut rig = Rig::chess("5");
         rig.play("1s").key(last_key);
@@ -36,7 +36,7 @@ fn a_game_that_was_declined_or_ended_is_not_offered_again_but_an_adjourned_one_i
 #[test]
 fn a_start_with_a_control_points_to_the_unfinished_game_until_play_begins() {
     let mut rig = crashed().crash_into(Opening::Game(game(Kind::Chess, "1")));
-    rig.shows(["The last game, White v Black, is unfinished and can be resumed", "White: 1:00"]).is_tidy();
+    rig.shows(["Game 1, White v Black, is unfinished and can be resumed", "White: 1:00"]).is_tidy();
     rig.play("").lacks("unfinished");
 }
 
@@ -44,7 +44,13 @@ fn a_start_with_a_control_points_to_the_unfinished_game_until_play_begins() {
 fn a_word_games_scores_are_saved_as_they_are_typed() {
     let mut rig = Rig::playing(game(Kind::Word, "25"));
     rig.play("1s").escape().types("398").key(Key::Enter).types("405");
-    rig.crash_into(Opening::AsLeft).key(Key::Enter).wait("1s").escape().shows(["Player 2 wins by 7"]);
+    rig.crash_into(Opening::AsLeft)
+        .lacks(OFFER)
+        .ctrl(Key::G)
+        .key(Key::Enter)
+        .wait("1s")
+        .escape()
+        .shows(["Player 2 wins by 7"]);
 }
 
 #[test]
@@ -98,6 +104,9 @@ fn slept(control: &str) -> Rig {
 fn sleep_pauses_the_game_as_of_that_moment_and_the_players_say_whether_it_counts() {
     slept("5").key(Key::N).shows(["White is on move", "White: 4:50", "Black: 5:00"]);
     slept("5").key(Key::Y).shows(["White is on move", "White: 3:48"]);
+    let mut twice = slept("5");
+    twice.folder.time.sleep("2m", "0s");
+    twice.wait("1s").shows(["The computer slept for 3:02"]);
     let mut rig = slept("1");
     assert_eq!(
         rig.key(Key::Y)
@@ -122,6 +131,8 @@ fn a_sleep_asks_nothing_of_a_paused_game_and_stops_a_flow() {
     let mut rig =
         Rig::open(Opening::Campaign(plan("5e"), CampaignNotes::default()), vec2(1440.0, 810.0), false);
     rig.keys("f").wait("3s").folder.time.sleep("1h", "2s");
+    let woke = rig.folder.time.now();
+    assert!((rig.wait("0s").plans)().pop().unwrap().from >= woke, "or the speaker would drop it");
     rig.wait("1m").shows(["Time: 08:01:00"]);
 }
 
@@ -148,4 +159,14 @@ fn the_wall_clock_changes_nothing() {
     let mut rig = Rig::chess("5");
     *rig.play("").folder.time.wall.lock().unwrap() = jiff::civil::date(1999, 1, 1).at(0, 0, 0, 0);
     rig.wait("9.9s").shows(["White is running", "White: 4:50"]);
+}
+
+#[test]
+fn a_returning_dm_finds_the_campaign_and_cannot_begin_another_of_its_name() {
+    let mut rig = Rig::setup();
+    rig.ctrl(Key::Tab).types("The barrow").key(Key::Enter).keys("wh");
+    let mut rig = rig.quit_into(Opening::AsLeft);
+    rig.ctrl(Key::Tab).is_tidy().click("Reopen").shows(["Time: 09:00:00"]).ctrl(Key::G).shows(["Rename"]);
+    let mut rig = rig.quit_into(Opening::AsLeft);
+    rig.ctrl(Key::Tab).types("the Barrow ").shows(["Open it"]).key(Key::Enter).shows(["Time: 09:00:00"]);
 }

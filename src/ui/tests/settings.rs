@@ -1,6 +1,7 @@
 use super::layout::SIZES;
 use super::*;
 use crate::store::settings::Sheet;
+use crate::ui::keymap::Action;
 use crate::ui::settings::Settings;
 use crate::ui::theme::{BACKGROUND, Theme};
 
@@ -26,7 +27,7 @@ fn settings_in_format_1_open_whole() {
         (mistakes, settings.theme, settings.volume.get(), settings.tenths_below.get()),
         (Vec::new(), Theme::Light, 90, 10)
     );
-    assert_eq!(settings.keys.get(crate::ui::keymap::Action::Pause).to_string(), "Backspace");
+    assert_eq!(settings.keys.get(Action::Pause).to_string(), "Backspace");
     assert_eq!(Vec::from_iter(settings.silenced), [crate::sound::Occasion::Switch]);
     assert_eq!(
         (&*settings.presets[0].name, settings.presets[0].setup.controls_in_brief()),
@@ -40,8 +41,9 @@ fn a_mistake_is_reported_with_its_line_and_spoils_only_its_own_setting() {
     for (line, words) in [
         ("volume: 101", "line 3, volume: it goes from 0 to 100"),
         ("volume: \"loud\"", "line 3, volume: "),
-        ("volumn: 5", "line 3: \"volumn\" is not a setting"),
-        ("theme: Dark", "line 3: \"theme\" is not a setting, or is given twice"),
+        ("silenced: [flag]", "line 3, silenced: \"flag\" is not one of Switch, Pause"),
+        ("volumn: 5", "line 3: \"volumn\" is not one of version, volume, "),
+        ("theme: Dark", "line 3: \"theme\" is given twice"),
         ("keys: {\nQuit: \"Ctrl+Nope\"}", "line 4, keys: \"Ctrl+Nope\" is not a key"),
         ("keys: {Rematch: \"R\"}", "Rematch cannot be R: this ends a game"),
         ("keys: {Help: \"F2\"}", "that is the key for \"Arbiter's panel\""),
@@ -137,4 +139,31 @@ fn mangled_settings_give_mistakes_and_no_panic() {
     crate::random::mangle(&[include_str!("../../../tests/fixtures/format-1/settings.ron")], |text| {
         read(text).1.is_empty()
     });
+}
+
+#[test]
+fn presets_and_keys_that_reached_the_file_meanwhile_are_kept() {
+    let mut rig = with_file("(presets: [(name: \"Old\", setup: (control: \"?\"))])");
+    rig.folder.write("settings.ron", "(presets: [(name: \"Old\", setup: ())], keys: {Help: \"F4\"})");
+    rig.click("Game: Mine").fill("Preset name", "New").key(Key::Enter);
+    rig.ctrl(Key::Comma).click("Key for: Left player's button").key(Key::A);
+    let (file, _) = read(&rig.quit_into(Opening::AsLeft).folder.text("settings.ron"));
+    assert_eq!(file.presets.iter().map(|preset| &*preset.name).collect::<Vec<_>>(), ["Old", "New"]);
+    assert_eq!(
+        [Action::Help, Action::LeftButton].map(|action| file.keys.get(action).to_string()),
+        ["F4", "A"]
+    );
+}
+
+#[test]
+fn the_setup_screen_has_the_keyboard_again_on_coming_back() {
+    Rig::setup()
+        .ctrl(Key::Comma)
+        .escape()
+        .types("7")
+        .shows(["White: 7:00"])
+        .key(Key::F1)
+        .escape()
+        .types("8")
+        .shows(["White: 8:00"]);
 }

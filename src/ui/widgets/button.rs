@@ -124,6 +124,9 @@ impl<'a> Button<'a> {
                 ..WidgetInfo::labeled(role, self.enabled && ui.is_enabled(), name)
             }
         });
+        ui.accesskit_node_builder(response.id, |node| {
+            node.set_description(format!("{} {}", self.note, self.keys).trim())
+        });
         self.paint(ui, rect, response.hovered());
         show_focus(ui, &response);
 

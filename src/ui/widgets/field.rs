@@ -73,8 +73,8 @@ impl<'a> Field<'a> {
         }
 
         let edge = match (self.faulty, focused) {
-            (true, _) => Stroke::new(2.0, SOFT_RED.of(ui)),
-            (false, true) => Stroke::new(2.0, AMBER.of(ui)),
+            (true, _) => Stroke::new(if focused { 4.0 } else { 1.5 }, SOFT_RED.of(ui)),
+            (false, true) => Stroke::new(2.5, AMBER.of(ui)),
             (false, false) => Stroke::new(1.0, OUTLINE.of(ui)),
         };
         ui.painter().rect(rect, CONTROL_RADIUS, BACKGROUND.of(ui), edge, StrokeKind::Inside);

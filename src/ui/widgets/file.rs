@@ -14,9 +14,15 @@ pub(in crate::ui) struct FileField {
     dialog: Job<Option<PathBuf>>,
     /// The dialog gave no file, perhaps since this system has none.
     came_to_nothing: bool,
+    /// Whether the path is to get the keyboard.
+    wants_focus: bool,
 }
 
 impl FileField {
+    pub fn focused() -> Self {
+        Self { wants_focus: true, ..Self::default() }
+    }
+
     pub fn set(&mut self, path: &Path) {
         self.path = path.display().to_string();
     }
@@ -43,6 +49,7 @@ impl FileField {
             .size(18.0)
             .hint(hint)
             .longest(4096)
+            .take_focus(std::mem::take(&mut self.wants_focus))
             .show(ui, rect)
             .changed();
         // Not `take`, which in a test would wait for somebody to answer.
@@ -54,8 +61,17 @@ impl FileField {
             Some(None) => self.came_to_nothing = true,
             None => {}
         }
-        typed.then(|| plain_file(Path::new(self.path.trim().trim_matches(['"', '\'']))))
+        typed.then(|| plain_file(&typed_path(&self.path)))
     }
+}
+
+/// A path as a shell would take it: without its quotes, and with `~` for the home folder.
+pub(in crate::ui) fn typed_path(text: &str) -> PathBuf {
+    let path = Path::new(text.trim().trim_matches(['"', '\'']));
+    path.strip_prefix("~")
+        .ok()
+        .zip(std::env::home_dir())
+        .map_or_else(|| path.into(), |(rest, home)| home.join(rest))
 }
 
 /// Opening a pipe or a device could hang the window, so only a plain file will do.
@@ -67,4 +83,13 @@ fn plain_file(path: &Path) -> Result<PathBuf, String> {
 pub(in crate::ui) fn dropped_file(ui: &Ui) -> Option<PathBuf> {
     let dropped = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
     dropped.filter(|_| ui.is_enabled()).and_then(|path| plain_file(&path).ok())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_typed_path_loses_its_quotes_and_finds_the_home_folder() {
+        assert_eq!(super::typed_path(" \"~/a b\" "), std::env::home_dir().unwrap().join("a b"));
+        assert_eq!(super::typed_path("~a").to_str(), Some("~a"));
+    }
 }

@@ -15,7 +15,7 @@ use egui::{Rect, Response, Stroke, StrokeKind, Ui};
 
 pub(super) use self::button::{Button, choice};
 pub(super) use self::field::Field;
-pub(super) use self::file::{FileField, dropped_file};
+pub(super) use self::file::{FileField, dropped_file, typed_path};
 pub(super) use self::sheet::Sheet;
 pub(super) use self::slab::slab;
 pub(super) use self::stepper::Stepper;
@@ -23,7 +23,7 @@ pub(super) use self::text::{Text, announce, speak};
 pub(super) use self::toggle::toggle;
 pub(super) use self::turned::turned_round;
 use super::layout::Cut;
-use super::theme::{AMBER, BACKGROUND, CONTROL_RADIUS, DIM, PANEL, PANEL_RADIUS, VEIL};
+use super::theme::{BACKGROUND, CONTROL_RADIUS, DIM, PANEL, PANEL_RADIUS, STRONG, VEIL};
 
 /// Paints a panel, and returns the room inside it.
 pub(super) fn panel(ui: &Ui, rect: Rect) -> Rect {
@@ -43,16 +43,35 @@ fn show_focus(ui: &Ui, response: &Response) {
     }
     if response.has_focus() {
         let ring = response.rect.expand(2.0);
-        // Amber alone would not show around a button on an amber bar.
+        // The gap makes the ring show on any surface.
         let gap = Stroke::new(2.0, BACKGROUND.of(ui));
         ui.painter().rect_stroke(response.rect, CONTROL_RADIUS, gap, StrokeKind::Outside);
         ui.painter().rect_stroke(
             ring,
             CONTROL_RADIUS + 2.0,
-            Stroke::new(2.5, AMBER.of(ui)),
+            Stroke::new(3.0, STRONG.of(ui)),
             StrokeKind::Outside,
         );
     }
+}
+
+/// Whether this screen is listening now, and was not in the last frame.
+pub(super) fn has_come_back(ui: &Ui) -> bool {
+    let (id, pass) = (ui.make_persistent_id("last listening"), ui.cumulative_pass_nr());
+    let last = ui.data(|data| data.get_temp::<u64>(id));
+    if ui.is_enabled() {
+        ui.data_mut(|data| data.insert_temp(id, pass));
+    }
+    ui.is_enabled() && last.is_none_or(|last| last + 1 < pass)
+}
+
+/// Takes a key that moves a choice, and must not move the focus as well.
+pub(super) fn take_arrow(ui: &Ui, key: egui::Key) -> bool {
+    let pressed = ui.is_enabled() && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key));
+    if pressed {
+        ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+    }
+    pressed
 }
 
 /// A scrolling list of `rows` (how many, how high) that draws only those in sight.

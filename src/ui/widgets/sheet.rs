@@ -31,7 +31,7 @@ impl Sheet {
         let mut body = overlay(ui, area, size);
         let (title_rect, buttons, reading) =
             (body.cut_top(34.0), body.cut_bottom(50.0), body.cut_bottom(44.0));
-        Text::new(title, 28.0).bold().show(ui, title_rect);
+        Text::new(title, 28.0).bold().tell(ui, title_rect, "dialog");
         Self { title: title_rect, body, reading, buttons, fresh, is_doubtful: false, refusal }
     }
 
@@ -47,7 +47,7 @@ impl Sheet {
             (Err(fault), _) | (_, Some(fault)) => (sentence(fault), SOFT_RED),
             (Ok((words, _)), None) => (words.clone(), if self.is_doubtful { AMBER } else { GREEN }),
         };
-        Text::new(&words, 18.0).colour(colour).wrap().show(ui, self.reading);
+        Text::new(&words, 18.0).colour(colour).wrap().tell(ui, self.reading, "reading");
         let (confirm, cancel) = (self.buttons.cut_right(190.0), self.buttons.cut_right(140.0));
         if Button::new("Cancel").shortcut(ui, Action::Escape).show(ui, cancel) {
             return Some(Outcome::default());

@@ -62,6 +62,12 @@ impl<'a> Text<'a> {
         taken
     }
 
+    /// Paints the text as a label that screen readers read out when it appears or changes.
+    pub fn tell(self, ui: &mut Ui, rect: Rect, name: &str) {
+        let taken = self.paint(ui, rect);
+        live(ui, taken, name, self.text, Live::Polite);
+    }
+
     /// Paints the text as part of another widget, and returns where it is.
     pub fn paint(self, ui: &Ui, rect: Rect) -> Rect {
         let mut size = self.size;
@@ -97,12 +103,16 @@ pub(in crate::ui) fn announce(ui: &mut Ui, rect: Rect, text: &str) {
     }
 }
 
-/// The same, and has them read it out whenever it changes. `name` tells it from others in the `Ui`.
+/// The same, and has them break in with it whenever it changes. `name` tells it from others in the `Ui`.
 pub(in crate::ui) fn speak(ui: &mut Ui, rect: Rect, name: &str, text: &str) {
+    live(ui, rect, name, text, Live::Assertive);
+}
+
+fn live(ui: &mut Ui, rect: Rect, name: &str, text: &str, urgency: Live) {
     let id = ui.make_persistent_id(("spoken", name));
     if !text.is_empty() {
         ui.interact(rect, id, Sense::hover())
             .widget_info(|| WidgetInfo::labeled(Role::Label, ui.is_enabled(), text));
-        ui.accesskit_node_builder(id, |node| node.set_live(Live::Assertive));
+        ui.accesskit_node_builder(id, |node| node.set_live(urgency));
     }
 }

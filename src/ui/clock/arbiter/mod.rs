@@ -10,9 +10,9 @@ use super::Go;
 use super::table::Table;
 use crate::clock::{BySide, Class, Command, Game, HIGHEST_COUNTER, Phase, Refusal, Setup, Side};
 use crate::time::{Moment, Span, SpanError, counted};
-use crate::ui::keymap::Action;
+use crate::ui::keymap::{Action, pause_action};
 use crate::ui::layout::Cut;
-use crate::ui::theme::{AMBER, Colour, DIM, GREEN, RED, SOFT_RED, STRONG};
+use crate::ui::theme::{ALARM, AMBER, Colour, DIM, GREEN, SOFT_RED, STRONG};
 use crate::ui::widgets::{Button, Field, Stepper, Text, captioned, choice, digits, panel, part};
 
 const NUDGES: [(&str, i64); 6] =
@@ -92,7 +92,7 @@ impl Arbiter {
         let preview = self.preview(table, now);
         Text::new("Arbiter", 32.0).bold().show(ui, top.cut_left(130.0));
         let (message, colour) = self.message(&table.setup, &preview);
-        Text::new(&message, 20.0).colour(colour).wrap().show(ui, top);
+        Text::new(&message, 20.0).colour(colour).wrap().tell(ui, top, "message");
         self.buttons(ui, bottom, now, table, preview.ok())
     }
 
@@ -120,7 +120,7 @@ impl Arbiter {
         let colour = if changed {
             AMBER
         } else if reading.out {
-            RED
+            ALARM
         } else {
             STRONG
         };
@@ -265,6 +265,12 @@ impl Arbiter {
             .show(ui, apply)
         {
             self.apply(table, now);
+            ui.memory_mut(egui::Memory::stop_text_input);
+        }
+        // With nothing left to type, the pause key does what it does on the face.
+        let is_idle = !pending && ui.memory(|memory| memory.focused().is_none());
+        if is_idle && pause_action(table.setup.keys).take(ui) && table.command(now, Command::Resume).is_ok() {
+            return Some(Go::Face);
         }
         // Enter on a fault selects the time, ready to be typed again.
         if preview.is_none() && Action::Confirm.take(ui) {

@@ -4,10 +4,11 @@ use egui::{Rect, Ui, vec2};
 
 use super::form::Form;
 use crate::clock::{BySide, Setup};
+use crate::ui::frame::Frame;
 use crate::ui::keymap::Action;
 use crate::ui::layout::Cut;
 use crate::ui::settings::OwnPreset;
-use crate::ui::theme::DIM;
+use crate::ui::theme::{DIM, SOFT_RED};
 use crate::ui::widgets::{Button, Field, Text, scrolled_rows};
 
 const COLUMNS: usize = 3;
@@ -19,9 +20,18 @@ pub(super) struct Mine {
 
 impl Mine {
     /// Returns whether a preset was clicked.
-    pub fn ui(&mut self, ui: &mut Ui, mut rect: Rect, form: &mut Form, own: &mut Vec<OwnPreset>) -> bool {
-        // A preset is for any players.
-        let current = form.finish().ok().map(|(setup, _)| Setup { names: BySide::default(), ..setup });
+    pub fn ui(&mut self, ui: &mut Ui, mut rect: Rect, form: &mut Form, frame: &mut Frame) -> bool {
+        if frame.settings.fault.is_some() {
+            let words = "Presets are not being saved. The settings screen says why.";
+            Text::new(words, 17.0).colour(SOFT_RED).show(ui, rect.cut_top(22.0));
+        }
+        let (own, is_muted) = (&mut frame.settings.values.presets, frame.started_muted);
+        // A preset is for any players, and starting muted is for this once.
+        let current = form.finish().ok().map(|(setup, _)| Setup {
+            names: BySide::default(),
+            sound: setup.sound || is_muted,
+            ..setup
+        });
         let mut row = rect.cut_bottom(46.0);
         if own.is_empty() {
             let words = "Set up a game as you like it, switches and all, and save it here under a name.";
@@ -37,11 +47,17 @@ impl Mine {
             |ui, index, line| {
                 let cells = line.with_max_y(line.bottom() - 10.0).grid(COLUMNS, 1);
                 for (preset, cell) in own[index * COLUMNS..].iter().zip(cells) {
-                    let (note, is_set) =
-                        (preset.setup.controls_in_brief(), current.as_ref() == Some(&preset.setup));
+                    let rule = preset.setup.terms.penalty().map(|rule| format!(", {}", rule.in_words()));
+                    let (note, is_set) = (
+                        preset.setup.controls_in_brief() + &rule.unwrap_or_default(),
+                        current.as_ref() == Some(&preset.setup),
+                    );
                     if Button::new(&preset.name).note(&note).size(24.0).selected(is_set).show(ui, cell) {
-                        *form =
-                            Form::new(&Setup { names: form.choices.names.clone(), ..preset.setup.clone() });
+                        *form = Form::new(&Setup {
+                            names: form.choices.names.clone(),
+                            sound: preset.setup.sound && !is_muted,
+                            ..preset.setup.clone()
+                        });
                         clicked = ui.input(|input| input.pointer.any_click());
                     }
                 }

@@ -19,7 +19,7 @@ use crate::ui::header;
 use crate::ui::keymap::Action;
 use crate::ui::layout::Cut;
 use crate::ui::theme::{GREEN, SOFT_RED};
-use crate::ui::widgets::{Button, Field, Text, captioned, panel, part, sentence};
+use crate::ui::widgets::{Button, Field, Text, captioned, has_come_back, panel, part, sentence};
 
 pub(super) struct SetupScreen {
     form: Form,
@@ -58,19 +58,14 @@ impl SetupScreen {
             main.with_max_x(main.right() - 10.0)
         };
 
+        self.wants_focus |= has_come_back(ui);
         let mut inside = panel(ui, main);
         let (buttons, reading, typed) =
             (inside.cut_bottom(46.0), inside.cut_bottom(50.0), inside.cut_bottom(82.0));
         inside.cut_bottom(0.0);
         match &mut self.pane {
             Pane::Presets => {
-                self.wants_focus |= presets::ui(
-                    ui,
-                    inside,
-                    &mut self.form,
-                    &mut self.mine,
-                    &mut frame.settings.values.presets,
-                )
+                self.wants_focus |= presets::ui(ui, inside, &mut self.form, &mut self.mine, frame)
             }
             Pane::Editor(editor) => editor.ui(ui, inside, &mut self.form),
             Pane::Rules => rules::ui(ui, inside, &mut self.form),
@@ -87,11 +82,11 @@ impl SetupScreen {
             Ok((setup, _)) => (read_back(setup), GREEN),
             Err(fault) => (sentence(fault), SOFT_RED),
         };
-        Text::new(&words, 19.0)
-            .colour(colour)
-            .align(Align2::LEFT_TOP)
-            .wrap()
-            .show(ui, reading.expand2(egui::vec2(0.0, 3.0)));
+        Text::new(&words, 19.0).colour(colour).align(Align2::LEFT_TOP).wrap().tell(
+            ui,
+            reading.expand2(egui::vec2(0.0, 3.0)),
+            "reading",
+        );
         if has_game
             && Button::new("Back to game")
                 .shortcut(ui, Action::Back)

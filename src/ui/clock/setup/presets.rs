@@ -5,8 +5,8 @@ use egui::{Rect, Ui};
 use super::form::{Form, LONGEST_MATCH};
 use super::mine::Mine;
 use crate::clock::presets::{self, Group};
+use crate::ui::frame::Frame;
 use crate::ui::layout::Cut;
-use crate::ui::settings::OwnPreset;
 use crate::ui::widgets::{Button, Stepper, captioned, choice};
 
 /// Returns whether a preset was clicked, after which typing should go to the control's text.
@@ -15,7 +15,7 @@ pub(super) fn ui(
     mut rect: Rect,
     form: &mut Form,
     mine: &mut Option<Mine>,
-    own: &mut Vec<OwnPreset>,
+    frame: &mut Frame,
 ) -> bool {
     let mut clicked = false;
     let groups = presets::groups();
@@ -32,7 +32,7 @@ pub(super) fn ui(
     }
     rect.cut_top(0.0);
     if let Some(mine) = mine {
-        return mine.ui(ui, rect, form, own);
+        return mine.ui(ui, rect, form, frame);
     }
 
     let presets = &groups[index].presets;

@@ -1,6 +1,6 @@
 //! The month view, from which the DM advances to a date or sets a reminder.
 
-use egui::{Key, Modifiers, Rect, Stroke, StrokeKind, Ui, vec2};
+use egui::{Key, Rect, Stroke, StrokeKind, Ui, vec2};
 
 use super::{Dialog, Outcome, Sheet};
 use crate::dm::Campaign;
@@ -9,7 +9,7 @@ use crate::time::counted;
 use crate::ui::keymap::Action;
 use crate::ui::layout::Cut;
 use crate::ui::theme::{AMBER, CONTROL_RADIUS, DIM, RESTING};
-use crate::ui::widgets::{Button, Text, scrolled_rows};
+use crate::ui::widgets::{Button, Text, scrolled_rows, take_arrow};
 
 /// For a month with no weekdays to go by.
 const PLAIN_COLUMNS: usize = 10;
@@ -44,10 +44,11 @@ impl Month {
             .chain(calendar.season_on(self.chosen).map(String::from))
             .chain(moons)
             .chain(ending_on(campaign, self.chosen));
-        Text::new(&facts.collect::<Vec<_>>().join("  ·  "), 18.0)
-            .colour(RESTING)
-            .wrap()
-            .show(ui, sheet.reading);
+        Text::new(&facts.collect::<Vec<_>>().join("  ·  "), 18.0).colour(RESTING).wrap().tell(
+            ui,
+            sheet.reading,
+            "day",
+        );
 
         let ([close, remind, advance], until) = (sheet.buttons.columns(), format!("until {date}"));
         let closed =
@@ -79,12 +80,12 @@ impl Month {
                 .size(26.0)
                 .unfocusable()
                 .show(ui, title.cut_right(64.0).expand2(vec2(0.0, 3.0)));
-            self.chosen += if clicked || take(ui, key) { days } else { 0 };
+            self.chosen += if clicked || take_arrow(ui, key) { days } else { 0 };
         }
         for (key, days) in
             [(Key::ArrowLeft, -1), (Key::ArrowRight, 1), (Key::ArrowUp, -week), (Key::ArrowDown, week)]
         {
-            self.chosen += if take(ui, key) { days } else { 0 };
+            self.chosen += if take_arrow(ui, key) { days } else { 0 };
         }
     }
 
@@ -146,15 +147,6 @@ impl Month {
             }
         });
     }
-}
-
-fn take(ui: &Ui, key: Key) -> bool {
-    // The arrows move the chosen day, and must not move the focus as well.
-    let pressed = ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
-    if pressed {
-        ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
-    }
-    pressed
 }
 
 fn columns(calendar: &Calendar, date: Date) -> usize {
