@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 use std::collections::HashSet;
+use std::io::Write;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -46,6 +47,11 @@ pub(crate) fn run(
     store: Store,
     clock: Arc<SystemClock>,
 ) -> Result<Farewell, WindowError> {
+    let settings = SettingsFile::read(&store);
+    if let Some(mistakes) = settings.mistakes() {
+        // Whoever edits the file by hand is likely to be at a terminal, where it can be copied.
+        let _ = writeln!(std::io::stderr(), "turnclock: {mistakes}");
+    }
     let event_loop = EventLoop::with_user_event().build().map_err(|_| WindowError::NoDisplay)?;
     // Raw mouse movements would wake the window for nothing.
     event_loop.listen_device_events(DeviceEvents::Never);
@@ -57,7 +63,6 @@ pub(crate) fn run(
         .with_fullscreen(!options.windowed);
     let native = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
 
-    let settings = SettingsFile::read(&store);
     let times = settings.values.event_time.then(|| press_times(&event_loop, &clock)).flatten();
     let dater = Rc::new(Dater::new(times.unwrap_or_else(|| Arc::new(NoPressTimes))));
     let (time, farewell): (Arc<dyn TimeSource>, _) = (clock, Rc::new(OnceCell::new()));

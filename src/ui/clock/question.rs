@@ -24,7 +24,7 @@ impl Question {
             Self::Resume => (
                 "An unfinished game".into(),
                 format!(
-                    "{}, begun on {}. It will wait paused, and {} restarts {mover}'s clock.",
+                    "{}, begun on {}.\nIt will wait paused, and {} restarts {mover}'s clock.",
                     setup.controls_in_brief(),
                     table.session.record().began.strftime("%-d %B at %R"),
                     pause_action(setup.keys).label(ui)

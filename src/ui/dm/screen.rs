@@ -87,6 +87,7 @@ fn strip_ui(
             (format!("{name}{}No sound device", if name.is_empty() { "" } else { "  ·  " }), AMBER)
         }
         "" => (rules.clone(), DIM),
+        name if narrow => (name.into(), DIM),
         name => (format!("{name}  ·  {rules}"), DIM),
     };
     if strip.width() > 60.0 {

@@ -37,7 +37,7 @@ impl SettingsFile {
     pub fn mistakes(&self) -> Option<String> {
         self.fault
             .as_ref()
-            .map(|fault| format!("No setting is saved until {} is put right: {fault}", self.path.display()))
+            .map(|fault| format!("no setting is saved until {} is put right: {fault}", self.path.display()))
     }
 
     /// Writes what has changed. Returns what to tell the user if that has begun to fail.
