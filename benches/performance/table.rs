@@ -23,6 +23,7 @@ pub fn median(values: &[f64]) -> f64 {
     percentile(values, 50)
 }
 
+#[cfg(target_os = "linux")]
 pub fn spread(values: &[f64]) -> String {
     format!("median {:.1} ms, p95 {:.1} ms", median(values), percentile(values, 95))
 }
