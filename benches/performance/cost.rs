@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::fairness::TENTHS;
 use crate::rig::{ENTER, ESCAPE, FULL_HD, P, Rig, SPACE, cpu_time, pause, resident_kib};
-use crate::storage::game_journal;
+use crate::storage::write_games;
 use crate::table::{median, millis, row};
 
 fn frames(rig: &Rig) {
@@ -101,7 +101,7 @@ fn at_move(rig: &Rig, presses: usize) -> [f64; 3] {
     const PRESSES: usize = 60;
     let command = rig.ours(&["--mute"], "");
     std::fs::create_dir(rig.data().join("games")).unwrap();
-    std::fs::write(rig.data().join("games/000001.journal"), game_journal(presses)).unwrap();
+    write_games(&rig.data().join("games"), 1, presses);
     let program = rig.launch(command);
     rig.play([(Duration::ZERO, ENTER), (Duration::from_millis(700), P)].into_iter());
     let press = cpu_time(&program, false, || {
@@ -114,7 +114,8 @@ fn at_move(rig: &Rig, presses: usize) -> [f64; 3] {
     [millis(press) / PRESSES as f64, millis(frame) / frames as f64, resident_kib(&program)]
 }
 
-fn growth(rig: &Rig) {
+pub fn growth() {
+    let rig = &Rig::new(FULL_HD);
     // A move is a press by each side.
     let [early, late] = [20, 20_000].map(|presses| at_move(rig, presses));
     for (index, what) in ["press", "frame"].into_iter().enumerate() {
@@ -152,7 +153,7 @@ fn growth(rig: &Rig) {
 
 pub fn run() {
     let rig = Rig::new(FULL_HD);
-    for part in [frames, processor, start, growth] {
+    for part in [frames, processor, start] {
         part(&rig);
     }
 }

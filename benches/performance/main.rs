@@ -41,6 +41,8 @@ fn main() {
         ("latency", latency::run),
         #[cfg(target_os = "linux")]
         ("cost", cost::run),
+        #[cfg(target_os = "linux")]
+        ("growth", cost::growth),
         ("storage", storage::run),
     ];
     let named: Vec<_> = args.iter().filter(|arg| *arg != "--bench").collect();

@@ -8,10 +8,10 @@ use crate::table::{median, millis, row};
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_turnclock");
 const CAMPAIGN: &str = include_str!("../../tests/fixtures/format-1/campaigns/000001.journal");
-const SUMMARY: &str = include_str!("../../tests/fixtures/format-1/games/000002.summary");
+const SUMMARY: &str = include_str!("../../tests/fixtures/format-1/games/000001.summary");
 
 /// A game that was running after that many completed presses.
-pub fn game_journal(presses: usize) -> String {
+fn game_journal(presses: usize) -> String {
     let header = "(turnclock:\"game\",version:1)\n(began:\"2026-01-01T12:00:00\",start:(control:\"30m+1s\"),notes:())\n";
     header.to_owned()
         + &(0..=presses).map(|press| format!("Do({},Press)\n", press * 1000)).collect::<String>()
@@ -45,8 +45,8 @@ fn write_campaign(folder: &Path, events: usize) {
     .unwrap();
 }
 
-fn write_games(folder: &Path, games: usize) {
-    let journal = game_journal(80);
+pub fn write_games(folder: &Path, games: usize, presses: usize) {
+    let journal = game_journal(presses);
     let (before, after) = SUMMARY.split_once("bytes:").unwrap();
     let summary = format!("{before}bytes:{},{}", journal.len(), after.split_once(',').unwrap().1);
     for number in 1..=games {
@@ -80,5 +80,5 @@ fn measure(what: &str, command: &str, size: usize, write: fn(&Path, usize)) {
 
 pub fn run() {
     measure("Opening a campaign of 100,000 events", "campaigns", 100_000, write_campaign);
-    measure("Listing 5,000 games", "games", 5000, write_games);
+    measure("Listing 5,000 games", "games", 5000, |folder, games| write_games(folder, games, 80));
 }

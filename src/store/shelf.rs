@@ -204,8 +204,11 @@ impl Store {
     /// The highest number that holds anything, whether or not it can be read.
     pub fn latest<R: Saved>(&self) -> Result<Option<Id>, StoreError> {
         let shelf = self.shelf(R::NOUN);
-        let is_empty =
-            |id| matches!(self.read::<R>(id), Err(StoreError::Unreadable { cause: Unreadable::Empty, .. }));
+        // A summary shows that there is something, with no need to replay it.
+        let is_empty = |id| {
+            !shelf.summary(id).exists()
+                && matches!(self.read::<R>(id), Err(StoreError::Unreadable { cause: Unreadable::Empty, .. }))
+        };
         let files = shelf.files(&["journal"]).map_err(on_disk(shelf.folder()))?;
         Ok(files.into_iter().filter_map(|(id, _)| id).find(|&id| !is_empty(id)))
     }
