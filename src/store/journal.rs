@@ -99,8 +99,7 @@ impl<R: Saved> Journal<R> {
     /// Stops it, and marks it as put away on purpose.
     pub fn close(&mut self, now: Moment) {
         self.halt(now);
-        let has_moved = self.record.latest().alive_until().is_some();
-        if self.scribe.is_some() && (!self.record.closed || has_moved) {
+        if self.scribe.is_some() && !self.record.closed {
             self.write(now, Line::Closed);
         }
     }

@@ -19,8 +19,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 pub use self::journal::Journal;
-pub use self::kinds::CampaignNotes;
 pub(crate) use self::kinds::Saved;
+pub use self::kinds::{CampaignNotes, GameSummary};
 pub use self::record::Record;
 pub use self::shelf::{Id, Listed, Listing, StoreError};
 use crate::time::{Moment, TimeSource};

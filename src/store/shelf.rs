@@ -64,6 +64,13 @@ pub struct Listing<S> {
     pub faults: Vec<StoreError>,
 }
 
+impl<S> Listing<S> {
+    pub fn last_played_first(mut self) -> Self {
+        self.entries.sort_by_key(|entry| std::cmp::Reverse(entry.played));
+        self
+    }
+}
+
 pub(super) struct Shelf(PathBuf);
 
 impl Shelf {
@@ -254,8 +261,12 @@ impl Store {
     /// Among those that no other copy of the program has open.
     pub fn last_played<R: Saved>(&self) -> Option<Id> {
         let shelf = self.shelf(R::NOUN);
-        let free = self.list::<R>().entries.into_iter().filter(|entry| !shelf.is_held(entry.id));
-        free.max_by_key(|entry| (entry.played, entry.id)).map(|entry| entry.id)
+        self.list::<R>()
+            .last_played_first()
+            .entries
+            .into_iter()
+            .map(|entry| entry.id)
+            .find(|&id| !shelf.is_held(id))
     }
 
     pub fn check_free<R: Saved>(&self, id: Id) -> Result<(), StoreError> {
@@ -270,7 +281,6 @@ impl Store {
             self.latest::<R>().ok().is_none_or(|id| id == listing.entries.first().map(|entry| entry.id));
         listing.faults.truncate(usize::from(!is_latest_read));
         listing.entries.retain(|entry| !entry.closed && !entry.in_play);
-        listing.entries.sort_by_key(|entry| std::cmp::Reverse(entry.played));
-        listing
+        listing.last_played_first()
     }
 }

@@ -72,6 +72,11 @@ impl Span {
         unit * self.begun(unit)
     }
 
+    /// Rounded to the nearest multiple of `unit`, a half upward.
+    pub(crate) fn round(self, unit: Self) -> Self {
+        unit * (self + unit.divided_by(2)).whole(unit)
+    }
+
     /// How far this span must fall to land on the next lower multiple of `unit`.
     pub(crate) fn fall_to_multiple(self, unit: Self) -> Self {
         (self - Self::MILLI).past(unit) + Self::MILLI

@@ -7,7 +7,7 @@ use super::screens::Screens;
 use super::settings::Settings;
 use crate::clock::{Game, Kind, Setup};
 use crate::dm::{Campaign, Plan};
-use crate::store::{CampaignNotes, Id, Journal, Saved, Store};
+use crate::store::{CampaignNotes, GameSummary, Id, Journal, Listing, Saved, Store};
 use crate::time::Moment;
 
 pub(crate) enum Opening {
@@ -22,26 +22,29 @@ pub(crate) enum Opening {
     },
 }
 
-/// The latest one that is undecided, by `is_open`, and can be opened. Those that cannot are told of.
-fn take_unfinished<R: Saved>(
+/// Opens the first of them that can be opened. Those that cannot are told of.
+fn open_first<R: Saved>(
     store: &Store,
+    listing: &Listing<R::Summary>,
     notices: &mut Vec<String>,
-    is_open: fn(&R::Summary) -> bool,
 ) -> Option<Journal<R>> {
-    let listing = store.unfinished::<R>();
     notices.extend(listing.faults.iter().map(ToString::to_string));
     listing
         .entries
         .iter()
-        .filter(|entry| is_open(&entry.summary))
         .find_map(|entry| store.open(entry.id).map_err(|fault| notices.push(fault.to_string())).ok())
 }
 
-/// Words about an unfinished game other than the one `offered`.
-fn passed_over(store: &Store, offered: Option<Id>) -> Option<String> {
-    let mut games = store.unfinished::<Game>().entries.into_iter();
-    let game = games.find(|game| Some(game.id) != offered && game.summary.result.is_none())?;
-    let names = game.summary.names;
+fn undecided_games(store: &Store) -> Listing<GameSummary> {
+    let mut games = store.unfinished::<Game>();
+    games.entries.retain(|game| game.summary.result.is_none());
+    games
+}
+
+/// Words about one of these games other than the one `offered`.
+fn passed_over(games: &Listing<GameSummary>, offered: Option<Id>) -> Option<String> {
+    let game = games.entries.iter().find(|game| Some(game.id) != offered)?;
+    let names = &game.summary.names;
     Some(format!("Game {}, {} v {}, is unfinished and can be resumed", game.id, names.white, names.black))
 }
 
@@ -56,11 +59,13 @@ impl Opening {
         let (mut tab, mut notices, mut waiting) = (Tab::Clock, Vec::new(), None);
         match self {
             Self::AsLeft | Self::Setup(_) => {
-                if let Some(game) = take_unfinished::<Game>(store, &mut notices, |game| game.result.is_none())
-                {
-                    waiting = passed_over(store, game.id());
+                let games = undecided_games(store);
+                if let Some(game) = open_first::<Game>(store, &games, &mut notices) {
+                    waiting = passed_over(&games, game.id());
                     clock.offer(game, now);
-                } else if let Some(campaign) = take_unfinished::<Campaign>(store, &mut notices, |_| true) {
+                } else if let Some(campaign) =
+                    open_first::<Campaign>(store, &store.unfinished::<Campaign>(), &mut notices)
+                {
                     notices.push(format!(
                         "{} is open again where it broke off",
                         campaign.record().notes.title()
@@ -70,7 +75,7 @@ impl Opening {
                 }
             }
             Self::Game(setup) => {
-                waiting = passed_over(store, None);
+                waiting = passed_over(&undecided_games(store), None);
                 clock.play(setup, now);
             }
             Self::Campaign(plan, notes) => {

@@ -247,7 +247,8 @@ impl Screens {
         let trouble = self.store.trouble(now);
         self.warned_of_quitting &= trouble.is_some();
         let leading_to = |tab, words: String| Notice { words, button: Some(("Show", Request::Show(tab))) };
-        let of_clock = self.clock.news(now).filter(|_| self.tab != Tab::Clock).map(|news| (Tab::Clock, news));
+        let of_clock =
+            (self.tab != Tab::Clock).then(|| self.clock.news(now)).flatten().map(|news| (Tab::Clock, news));
         let of_campaign = (self.tab != Tab::Dm || self.dm.is_covered()) && self.dm.has_news(now);
         let news = of_clock
             .or_else(|| of_campaign.then(|| (Tab::Dm, "Something has happened in the campaign".into())));

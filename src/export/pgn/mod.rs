@@ -134,7 +134,7 @@ fn hms(time: Span) -> String {
 /// Time left is rounded up, as the clock showed it, and time spent to the nearest second.
 fn times_of(setup: &Setup, made: &Move) -> (Option<String>, String) {
     let has_limit = *setup.terms.controls[made.side].method() != Method::CountUp;
-    (has_limit.then(|| hms(made.left.round_up(Span::SECOND))), hms(made.spent + Span::millis(500)))
+    (has_limit.then(|| hms(made.left.round_up(Span::SECOND))), hms(made.spent.round(Span::SECOND)))
 }
 
 fn list_of_times(setup: &Setup, moves: &[Move]) -> Vec<String> {

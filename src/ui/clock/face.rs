@@ -104,7 +104,7 @@ impl Face {
         let game = table.game(frame.now);
         let view = game.view(table.setup.style);
         self.keep_room(&game, &view);
-        self.herald.ui(ui, Rect::from_center_size(middle.center(), vec2(2.0, 2.0)), &table.setup, &view);
+        self.herald.ui(ui, middle.center(), &table.setup, &view);
         for (side, cell) in table.setup.seats().into_iter().zip(cells) {
             // Once frozen there is nothing to keep room for.
             let frozen =

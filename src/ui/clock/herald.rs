@@ -1,6 +1,6 @@
 //! What a screen reader is told unasked: switches, warnings and flags, but not the passing seconds.
 
-use egui::{Rect, Ui};
+use egui::{Pos2, Ui};
 
 use crate::clock::{Phase, Progress, Setup, Side, Standing, View};
 use crate::time::counted;
@@ -14,7 +14,7 @@ pub(super) struct Herald {
 }
 
 impl Herald {
-    pub fn ui(&mut self, ui: &mut Ui, rect: Rect, setup: &Setup, view: &View) {
+    pub fn ui(&mut self, ui: &mut Ui, place: Pos2, setup: &Setup, view: &View) {
         let news = news(setup, view);
         if news != self.news {
             let time = view.active.map(|side| format!(". {} on the clock", view.sides[side].large_digits()));
@@ -22,7 +22,7 @@ impl Herald {
                 format!("{news}{}", time.filter(|_| view.phase != Phase::Flagged).unwrap_or_default());
             self.news = news;
         }
-        speak(ui, rect, "herald", &self.spoken);
+        speak(ui, place, "herald", &self.spoken);
     }
 }
 

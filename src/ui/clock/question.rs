@@ -33,7 +33,7 @@ impl Question {
             ),
             // Not Enter or Space, which are what people press to wake a machine.
             Self::Charge(gap) => (
-                format!("The computer slept for {}", (gap + Span::millis(500)).digits()),
+                format!("The computer slept for {}", gap.round(Span::SECOND).digits()),
                 format!("The clocks stopped as it fell asleep. Should {mover} be charged for that time?"),
                 [("No, leave the clocks".into(), Action::No), (format!("Yes, charge {mover}"), Action::Yes)],
             ),

@@ -17,12 +17,7 @@ pub(in crate::ui) fn spectators_ui(ui: &mut Ui, area: Rect, setup: &Setup, game:
         .colour(RESTING)
         .centred()
         .show(ui, inside.cut_top(40.0 * scale));
-    speak(
-        ui,
-        Rect::from_min_size(area.min, egui::vec2(2.0, 2.0)),
-        "herald",
-        &super::herald::news(setup, &view),
-    );
+    speak(ui, area.min, "herald", &super::herald::news(setup, &view));
     // With no memory between frames, the room goes by the count of digits alone.
     let width =
         |side: Side| digits::steady_width(&view.sides[side].large_digits()).max(digits::width("0:00"));

@@ -319,8 +319,7 @@ impl DmTab {
         if has_come_back(ui) {
             let store = store.clone();
             self.listing = Job::start(ui, move || {
-                let mut saved = store.list::<Campaign>().entries;
-                saved.sort_by_key(|campaign| std::cmp::Reverse(campaign.played));
+                let saved = store.list::<Campaign>().last_played_first().entries;
                 saved.into_iter().map(|campaign| (campaign.id, campaign.summary.title)).collect()
             });
         }

@@ -50,7 +50,7 @@ pub(super) fn ui(
     let heard =
         sitting.log().iter().rev().take(200).map(|entry| &entry.what).find(|entry| entry.sound().is_some());
     let heard = heard.map(|entry| format!("{} at {}", entry.what, campaign.world().units.hh_mm(entry.time)));
-    speak(ui, Rect::from_min_size(rest.min, vec2(2.0, 2.0)), "news", &heard.unwrap_or_default());
+    speak(ui, rest.min, "news", &heard.unwrap_or_default());
     acts.push(side_ui(ui, side, tab, campaign, area.is_portrait()));
     acts.into_iter().flatten().next()
 }

@@ -63,11 +63,11 @@ impl Detail {
 
 /// With tenths below a minute.
 pub(super) fn think(time: Span) -> String {
-    let tenths = (time + Span::millis(50)).whole(Span::TENTH);
+    let tenths = time.round(Span::TENTH).whole(Span::TENTH);
     if tenths < 600 {
         format!("{}.{} s", tenths / 10, tenths % 10)
     } else {
-        (time + Span::millis(500)).digits()
+        time.round(Span::SECOND).digits()
     }
 }
 

@@ -45,8 +45,7 @@ impl List {
                 is_unfinished: !game.closed && game.summary.result.is_none(),
             }),
             Shelf::Campaigns => {
-                let mut listing = store.list::<Campaign>();
-                listing.entries.sort_by_key(|campaign| std::cmp::Reverse(campaign.played));
+                let listing = store.list::<Campaign>().last_played_first();
                 Self::of(listing, |Listed { id, played, summary, .. }| Row {
                     id: *id,
                     title: summary.title.clone(),
@@ -119,12 +118,7 @@ impl List {
             .rows
             .get(self.chosen)
             .map(|row| format!("Chosen: {}. {}. {}", row.title, row.state, row.date));
-        speak(
-            ui,
-            Rect::from_min_size(rect.min - vec2(4.0, 4.0), vec2(2.0, 2.0)),
-            "chosen",
-            &spoken.unwrap_or_default(),
-        );
+        speak(ui, rect.min - vec2(4.0, 4.0), "chosen", &spoken.unwrap_or_default());
         scrolled_rows(ui, rect, "saved", (self.rows.len(), ROW), reveal, |ui, index, cell| {
             let (row, cell) =
                 (&self.rows[index], cell.with_max_y(cell.bottom() - 6.0).with_max_x(cell.right() - 4.0));

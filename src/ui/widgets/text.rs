@@ -103,9 +103,9 @@ pub(in crate::ui) fn announce(ui: &mut Ui, rect: Rect, text: &str) {
     }
 }
 
-/// The same, and has them break in with it whenever it changes. `name` tells it from others in the `Ui`.
-pub(in crate::ui) fn speak(ui: &mut Ui, rect: Rect, name: &str, text: &str) {
-    live(ui, rect, name, text, Live::Assertive);
+/// Has them break in with an unseen text whenever it changes. `name` tells it from others in the `Ui`.
+pub(in crate::ui) fn speak(ui: &mut Ui, place: egui::Pos2, name: &str, text: &str) {
+    live(ui, Rect::from_min_size(place, egui::Vec2::splat(2.0)), name, text, Live::Assertive);
 }
 
 fn live(ui: &mut Ui, rect: Rect, name: &str, text: &str, urgency: Live) {
