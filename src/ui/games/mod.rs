@@ -190,8 +190,9 @@ impl GamesTab {
                 self.start(ctx, move |store| {
                     if !is_open {
                         let mut journal = store.open::<Campaign>(id).map_err(failed)?;
-                        journal
-                            .set_notes(journal.record().last_moment(), journal.record().notes.renamed(&name));
+                        let now = journal.record().last_moment();
+                        journal.set_notes(now, journal.record().notes.renamed(&name));
+                        journal.close(now);
                     }
                     Ok(Done::Said("Renamed.".into()))
                 });

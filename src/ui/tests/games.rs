@@ -134,3 +134,12 @@ fn a_running_game_cannot_be_deleted_or_replaced_from_the_tab() {
         .shows(["A game is running: stop its clocks first"]);
     rig.ctrl(Key::R).key(Key::ArrowDown).key(Key::Enter).escape().shows(["Black is running"]);
 }
+
+#[test]
+fn renaming_a_closed_campaign_with_a_real_timer_leaves_it_closed() {
+    let mut rig = safe();
+    rig.keys("i").fill("Timer length", "15m real").key(Key::Enter);
+    let mut rig = rig.quit_into(Opening::AsLeft);
+    rig.ctrl(Key::G).key(Key::ArrowRight).ctrl(Key::R).types("Other").key(Key::Enter).shows(["Renamed."]);
+    rig.quit_into(Opening::AsLeft).shows(["Start"]).lacks("broke off");
+}
