@@ -48,9 +48,9 @@ impl Plan {
         *self = next;
     }
 
-    /// What is due, but for what a press made at `unseen_press` may yet call off.
-    fn take_due(&mut self, now: Moment, unseen_press: Option<Moment>) -> Vec<Sound> {
-        let is_held = |at: Moment| unseen_press.is_some_and(|press| press < at && now - press < LONGEST_HOLD);
+    /// What is due, but for what one of the `unseen` presses may yet call off.
+    fn take_due(&mut self, now: Moment, unseen: &[Moment]) -> Vec<Sound> {
+        let is_held = |at: Moment| unseen.iter().any(|&press| press < at && now - press < LONGEST_HOLD);
         let due = self.sounds.extract_if(.., |sound| sound.at <= now && !is_held(sound.at));
         due.filter(|sound| now - sound.at <= STALE).map(|sound| sound.what).collect()
     }
@@ -133,7 +133,8 @@ fn serve(
         // Asked before the inbox is emptied: the window sends its plan, and only then counts a press as seen.
         let now = time.now();
         let is_due = |plan: &Plan| plan.sounds.iter().any(|sound| sound.at <= now);
-        let unseen_press = plans.iter().any(is_due).then(|| presses.earliest_unseen()).flatten();
+        let unseen = plans.iter().any(is_due).then(|| presses.unseen());
+        let unseen: Vec<_> = unseen.into_iter().flatten().map(|press| press.at).collect();
         // A clock stops where the machine fell asleep, so what was to come after that never does.
         if let Some(sleep) = time.sleeps().last() {
             plans.iter_mut().filter(|plan| plan.from < sleep.noticed).for_each(|plan| plan.sounds.clear());
@@ -163,7 +164,7 @@ fn serve(
         let silent = wanted && device.is_none();
         report_silent(silent);
         for plan in &mut plans {
-            for sound in plan.take_due(now, unseen_press) {
+            for sound in plan.take_due(now, &unseen) {
                 device.iter().for_each(|device| device.play(sound, plan.volume));
                 keep_until = now + LINGER;
             }
@@ -193,25 +194,26 @@ mod tests {
     fn a_press_cancels_the_coming_flag_but_not_a_sound_already_due() {
         let mut current = plan(0, &[(500, Sound::Buzz), (900, Sound::Bleep)]);
         current.replace(plan(500, &[(500, Sound::Beep)]));
-        assert_eq!(current.take_due(at(1000), None), [Sound::Buzz, Sound::Beep]);
-        assert_eq!(current.take_due(at(1000), None), []);
+        assert_eq!(current.take_due(at(1000), &[]), [Sound::Buzz, Sound::Beep]);
+        assert_eq!(current.take_due(at(1000), &[]), []);
     }
 
     #[test]
     fn a_flag_waits_for_a_press_made_before_it_but_not_for_long_nor_for_a_later_one() {
         let flag = || plan(0, &[(1000, Sound::Bleep)]);
         let mut current = flag();
-        assert_eq!(current.take_due(at(1050), Some(at(990))), []);
+        assert_eq!(current.take_due(at(1050), &[at(990)]), []);
         current.replace(plan(990, &[(990, Sound::Beep)]));
-        assert_eq!(current.take_due(at(1060), Some(at(990))), [Sound::Beep]);
-        assert_eq!(flag().take_due(at(1490), Some(at(990))), [Sound::Bleep]);
-        assert_eq!(flag().take_due(at(1000), Some(at(1000))), [Sound::Bleep]);
+        assert_eq!(current.take_due(at(1060), &[at(990)]), [Sound::Beep]);
+        assert_eq!(flag().take_due(at(1050), &[at(100), at(990)]), []);
+        assert_eq!(flag().take_due(at(1490), &[at(990)]), [Sound::Bleep]);
+        assert_eq!(flag().take_due(at(1000), &[at(1000)]), [Sound::Bleep]);
     }
 
     #[test]
     fn a_sound_is_neither_early_nor_played_long_after_its_time() {
         let mut current = plan(0, &[(100, Sound::Beep), (5000, Sound::Bleep)]);
-        assert_eq!(current.take_due(at(4999), None), []);
-        assert_eq!(current.take_due(at(5000), None), [Sound::Bleep]);
+        assert_eq!(current.take_due(at(4999), &[]), []);
+        assert_eq!(current.take_due(at(5000), &[]), [Sound::Bleep]);
     }
 }

@@ -2,8 +2,6 @@
 
 use winit::keyboard::KeyCode;
 
-use crate::time::Moment;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only X11 has a source"))]
 pub(crate) enum Source {
@@ -20,17 +18,13 @@ pub(crate) trait PressTimes: Send + Sync {
     /// Presses are only listened for while one of our windows has the keyboard.
     fn set_focused(&self, _: bool) {}
 
-    /// The presses that have not been [seen](Self::seen_until), oldest first.
+    /// The presses that have not been [forgotten](Self::forget), oldest first.
     fn unseen(&self) -> Vec<Press> {
         Vec::new()
     }
 
-    /// Forgets the presses up to this moment, since the window has dealt with them.
-    fn seen_until(&self, _: Moment) {}
-
-    fn earliest_unseen(&self) -> Option<Moment> {
-        self.unseen().first().map(|press| press.at)
-    }
+    /// Forgets the presses that the window is done with.
+    fn forget(&self, _is_done: &dyn Fn(&Press) -> bool) {}
 }
 
 pub(crate) struct NoPressTimes;

@@ -15,7 +15,7 @@ use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt;
 
 use super::{Press, PressTimes, Source};
-use crate::time::{Moment, SystemClock};
+use crate::time::SystemClock;
 
 /// X numbers keys as the kernel does, from 8.
 const FIRST_KEYCODE: u32 = 8;
@@ -87,8 +87,8 @@ impl PressTimes for X11PressTimes {
         self.read_on().clone()
     }
 
-    fn seen_until(&self, moment: Moment) {
-        self.read_on().retain(|press| press.at > moment);
+    fn forget(&self, is_done: &dyn Fn(&Press) -> bool) {
+        self.read_on().retain(|press| !is_done(press));
     }
 }
 

@@ -1,23 +1,29 @@
 //! Dating each press by the system's own time for it, and not by the frame that sees it.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::collections::HashSet;
 use std::sync::Arc;
 
 use egui::{Event, Key, PointerButton, TouchPhase};
 use winit::keyboard::KeyCode;
 
-use crate::system::{PressTimes, Source};
+use crate::system::{Press, PressTimes, Source};
 use crate::time::{Moment, Span};
 
-/// A press that the window has not been given after this long never will be.
+/// A press that the window has not been given this long after its next frame never will be.
 const NEVER_CAME: Span = Span::SECOND;
 
 pub(super) struct Dater {
     pub times: Arc<dyn PressTimes>,
     /// When the window was last handed a press. One made since then is not among this frame's events.
     pub delivered_at: Cell<Option<Moment>>,
-    dated_until: Cell<Option<Moment>>,
+    /// The presses that have dated an event, and are still to be forgotten.
+    used: RefCell<Vec<Press>>,
+    /// No press made before this is still on its way to the window.
+    done_before: Cell<Option<Moment>>,
+    /// The frame that [`NEVER_CAME`] is being counted from. A press's own age says nothing, since one
+    /// frame can be held up for any time while presses queue behind it.
+    waiting_since: Cell<Moment>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -51,7 +57,13 @@ fn as_egui_has_it(source: Source) -> Option<Pressed> {
 
 impl Dater {
     pub fn new(times: Arc<dyn PressTimes>) -> Self {
-        Self { times, delivered_at: Cell::new(None), dated_until: Cell::new(None) }
+        Self {
+            times,
+            delivered_at: Cell::default(),
+            used: RefCell::default(),
+            done_before: Cell::default(),
+            waiting_since: Cell::default(),
+        }
     }
 
     /// Gives each event its moment. `held` is the keys that were down before these events.
@@ -75,7 +87,8 @@ impl Dater {
         let mut fresh: Vec<_> =
             events.iter().enumerate().filter_map(|(index, event)| Some((index, fresh(event)?))).collect();
         let mut presses = if fresh.is_empty() { Vec::new() } else { self.times.unseen() };
-        presses.retain(|press| press.at <= self.delivered_at.get().unwrap_or(now));
+        let mut used = self.used.borrow_mut();
+        presses.retain(|press| press.at <= self.delivered_at.get().unwrap_or(now) && !used.contains(press));
         // The system also reports presses that were not for us. Those are older than ours, such as a
         // shortcut that the desktop took, unless we have just lost the keyboard to another window.
         let lost_focus = events.contains(&Event::WindowFocused(false));
@@ -84,20 +97,23 @@ impl Dater {
             fresh.reverse();
         }
         let mut dated: Vec<_> = events.into_iter().map(|event| (now, event)).collect();
-        let mut latest = lost_focus.then_some(now);
         for (index, pressed) in fresh {
             if let Some(place) = presses.iter().position(|press| as_egui_has_it(press.what) == Some(pressed))
             {
-                dated[index].0 = presses.remove(place).at;
-                latest = latest.max(Some(dated[index].0));
+                dated[index].0 = presses[place].at;
+                used.push(presses.remove(place));
             }
         }
-        self.dated_until.set(self.dated_until.get().max(latest));
+        let latest = used.iter().map(|press| press.at).max().max(lost_focus.then_some(now + Span::MILLI));
+        self.done_before.set(self.done_before.get().max(latest));
         dated
     }
 
     /// To be called once the speaker has been told what the presses did, since it waits for this.
     pub fn forget_dated(&self, now: Moment) {
-        self.times.seen_until(self.dated_until.take().unwrap_or(now - NEVER_CAME));
+        let given_up =
+            (now - self.waiting_since.get() >= NEVER_CAME).then(|| self.waiting_since.replace(now));
+        let (used, done_before) = (self.used.take(), self.done_before.take().max(given_up));
+        self.times.forget(&|press| used.contains(press) || Some(press.at) < done_before);
     }
 }

@@ -44,6 +44,28 @@ fn presses_within_one_slow_frame_keep_their_order_and_their_own_times() {
 }
 
 #[test]
+fn presses_keep_their_times_through_a_long_frame_that_began_before_them() {
+    let mut rig = running(KeyMode::Any);
+    rig.unseen("1s", A).unseen("0.3s", A).unseen("0.2s", A).frame("3s", &[]).frame("0.1s", &[Key::A; 3]);
+    rig.shows(["White: 8.8", "Black: 6.6", "Black is running"]);
+}
+
+#[test]
+fn a_press_before_zero_lifts_a_flag_that_a_long_frame_has_already_shown() {
+    let mut rig = running(KeyMode::Sides);
+    rig.unseen("9.5s", A).frame("3s", &[]).shows(["White has fallen"]);
+    rig.frame("0.1s", &[Key::A]).shows(["White: 0.5", "Black: 6.9", "Black is running"]);
+}
+
+#[test]
+fn two_keys_of_one_millisecond_are_one_press_though_a_slow_frame_splits_them() {
+    let mut rig = running(KeyMode::Any);
+    rig.unseen("1s", A).unseen("0s", Source::Key(KeyCode::KeyS));
+    rig.frame("0s", &[Key::A]).frame("0.3s", &[Key::S]).shows(["Black is running"]);
+    assert_eq!(rig.presses.unseen(), []);
+}
+
+#[test]
 fn a_slap_is_one_press_though_a_slow_frame_splits_it() {
     let mut rig = running(KeyMode::Any);
     rig.unseen("1s", A)
@@ -66,7 +88,7 @@ fn a_press_made_before_zero_is_in_time_and_calls_off_the_flag_sound() {
 fn a_press_that_the_window_never_got_does_nothing_dates_nothing_and_is_not_kept() {
     let mut rig = running(KeyMode::Any);
     rig.unseen("1s", A).unseen("1s", A).frame("0.5s", &[Key::A]).shows(["White: 8.0"]);
-    rig.unseen("1s", A).wait("2s").shows(["Black is running"]);
+    rig.unseen("1s", A).wait("0.1s").wait("1s").shows(["Black is running"]);
     assert_eq!(rig.presses.unseen(), []);
 }
 

@@ -31,7 +31,7 @@ use crate::clock::{BySide, Kind, Setup};
 use crate::sound::{Plan, Sound, Speaker};
 use crate::store::tests::Folder;
 use crate::system::{Press, PressTimes, Vigil};
-use crate::time::{Moment, TimeSource};
+use crate::time::TimeSource;
 
 /// The system's times for presses, as a test makes them up.
 #[derive(Default)]
@@ -42,8 +42,8 @@ impl PressTimes for TestPresses {
         self.0.lock().unwrap().clone()
     }
 
-    fn seen_until(&self, moment: Moment) {
-        self.0.lock().unwrap().retain(|press| press.at > moment);
+    fn forget(&self, is_done: &dyn Fn(&Press) -> bool) {
+        self.0.lock().unwrap().retain(|press| !is_done(press));
     }
 }
 
