@@ -81,6 +81,12 @@ impl SecondWindow {
         ctx.request_repaint_of(id());
     }
 
+    /// Only a frame of the main window removes it, and on Wayland that gets none while this one covers it.
+    pub fn step_aside(ctx: &Context) {
+        ctx.send_viewport_cmd_to(id(), ViewportCommand::Fullscreen(false));
+        ctx.send_viewport_cmd_to(id(), ViewportCommand::Minimized(true));
+    }
+
     pub fn was_closed(&self) -> bool {
         self.0.closed.load(Ordering::Relaxed)
     }
@@ -95,6 +101,7 @@ impl SecondWindow {
                 ui.input(|input| (input.viewport().close_requested(), input.viewport().fullscreen));
             if closing {
                 shared.closed.store(true, Ordering::Relaxed);
+                Self::step_aside(ui);
                 ui.request_repaint_of(ViewportId::ROOT);
             }
             if Action::Fullscreen.take(ui)

@@ -143,7 +143,7 @@ impl Screens {
                     ctx.input_for(ViewportId::ROOT, |input| input.viewport().fullscreen.unwrap_or(false));
                 ctx.send_viewport_cmd_to(ViewportId::ROOT, ViewportCommand::Fullscreen(!fullscreen));
             }
-            Request::SecondWindow if self.second_window.is_some() => self.second_window = None,
+            Request::SecondWindow if self.second_window.take().is_some() => SecondWindow::step_aside(ctx),
             Request::SecondWindow => self.second_window = Some(SecondWindow::new(self.spectacle(now))),
             Request::FacePlayers => (self.facing_players, self.help_open) = (!self.facing_players, false),
             Request::Quit if self.hold_up_quitting(now) => {}
