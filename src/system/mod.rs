@@ -5,9 +5,7 @@ mod vigil;
 #[cfg(target_os = "linux")]
 mod x11;
 
-#[cfg(any(test, target_os = "linux"))]
-pub(crate) use presses::Press;
-pub(crate) use presses::{NoPressTimes, PressTimes, Source};
+pub(crate) use presses::{NoPressTimes, Press, PressTimes, Source};
 pub(crate) use vigil::Vigil;
 #[cfg(target_os = "linux")]
 pub(crate) use x11::X11PressTimes;
