@@ -26,21 +26,33 @@
 //! ```
 //!
 //! The same terms, stamped commands and undos always give the same game.
+//!
+//! Depend on it with `default-features = false` to leave out the program, with its window and sound.
 #![warn(missing_docs)]
+#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports, reason = "the program uses more of it"))]
 
+#[cfg(feature = "app")]
 mod cli;
 pub mod clock;
+#[cfg(feature = "app")]
 mod dm;
+#[cfg(feature = "app")]
 mod export;
 pub mod keeper;
 #[cfg(test)]
 mod random;
+#[cfg(feature = "app")]
 mod sound;
+#[cfg(feature = "app")]
 mod store;
+#[cfg(feature = "app")]
 mod system;
+#[cfg(feature = "app")]
 mod text_file;
 pub mod time;
+#[cfg(feature = "app")]
 mod ui;
 
+#[cfg(feature = "app")]
 #[doc(hidden)]
 pub use cli::main;

@@ -2,6 +2,7 @@
 
 mod read;
 mod rules;
+#[cfg(feature = "app")]
 mod source;
 mod span;
 #[cfg(test)]
@@ -13,6 +14,7 @@ pub use read::SpanError;
 pub(crate) use read::{Units, colon_time, thousandths, unit_named};
 pub(crate) use rules::Sealed;
 pub use rules::{Rules, Timed, Undoable};
+#[cfg(feature = "app")]
 pub(crate) use source::{Sleep, SystemClock, TimeSource};
 pub use span::{Moment, Span};
 #[cfg(test)]
