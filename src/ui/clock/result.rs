@@ -139,12 +139,17 @@ impl ResultScreen {
 fn outcome_ui(ui: &mut Ui, row: Rect, setup: &Setup, outcome: &mut Option<Outcome>) {
     let [left, right] =
         setup.seats().map(|side| (Outcome::Won(side), format!("{} won", setup.short_name(side))));
-    let cells = row.at_most(vec2(760.0, 46.0)).columns::<3>();
-    for (index, ((option, label), cell)) in
-        [left, (Outcome::Drawn, "Draw".into()), right].into_iter().zip(cells).enumerate()
+    let options = [
+        (left, Action::LeftWon),
+        ((Outcome::Drawn, "Draw".into()), Action::Drawn),
+        (right, Action::RightWon),
+    ];
+    for (((option, label), key), cell) in
+        options.into_iter().zip(row.at_most(vec2(840.0, 46.0)).columns::<3>())
     {
         let (name, is_chosen) = (format!("Result: {label}"), *outcome == Some(option));
-        if Button::new(&label).named(&name).size(18.0).selected(is_chosen).show(&mut part(ui, index), cell) {
+        let button = Button::new(&label).named(&name).shortcut(ui, key).size(18.0).selected(is_chosen);
+        if button.show(&mut part(ui, key as usize), cell) {
             *outcome = (!is_chosen).then_some(option);
         }
     }

@@ -58,7 +58,10 @@ actions! {
         Settings "Settings" ctrl Comma,
         Back "Back to the game" ctrl B,
         Edit "Edit stages, or export" ctrl E,
-        Undo "Undo" ctrl Z;
+        Undo "Undo" ctrl Z,
+        LeftWon "Result: left player won" ctrl Num1,
+        Drawn "Result: draw" ctrl Num2,
+        RightWon "Result: right player won" ctrl Num3;
     Chord:
         New "New game or campaign" ctrl N,
         Rematch "Rematch" ctrl R,

@@ -109,3 +109,11 @@ fn space_on_a_button_is_not_typed_into_the_next_screen() {
         .send(vec![key_event(Key::Space, true, Modifiers::NONE), Event::Text(" ".into())])
         .shows(["3+2"]);
 }
+
+#[test]
+fn a_result_is_entered_by_seat_with_a_key_and_taken_back_with_the_same() {
+    let mut rig = Rig::chess("5");
+    rig.play("3s").escape().ctrl(Key::Num1).shows(["White wins"]).ctrl(Key::Num3).shows(["Black wins"]);
+    rig.ctrl(Key::Num2).lacks("wins").lacks("Game stopped").ctrl(Key::Num2).shows(["Game stopped"]);
+    rig.ctrl(Key::S).play("3s").escape().ctrl(Key::Num1).shows(["Black wins"]);
+}
