@@ -74,7 +74,11 @@ fn an_illegal_move_takes_the_press_back_and_pays_the_opponent_by_class() {
         .key(Key::F5)
         .key(Key::F7)
         .shows(["White is running", "White: 2:57", "Black: 4:02"])
-        .lacks("1 move");
+        .lacks("1 move")
+        .wait("1s")
+        .key(Key::P)
+        .key(Key::F2)
+        .shows(["Go back to before Illegal move by White: 1m"]);
     at_panel("90+30", "5s")
         .click("Illegal move by White")
         .shows(["Black: 1:32:30"])
