@@ -14,7 +14,7 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use clap::{CommandFactory, Parser};
+use clap::{Args as _, CommandFactory, Parser};
 use clap_complete::Shell;
 
 use self::args::{Args, Generated, Task};
@@ -139,7 +139,9 @@ fn generate(what: Generated, out: &mut impl Write) -> io::Result<()> {
     };
     // Into memory first, since the generator panics on a closed pipe.
     let mut text = Vec::new();
-    clap_complete::generate(shell, &mut Args::command(), "turnclock", &mut text);
+    // `word` is parsed with the control, but is completed like a command.
+    let word = ClockArgs::augment_args(clap::Command::new("word")).about("Word Game Mode");
+    clap_complete::generate(shell, &mut Args::command().subcommand(word), "turnclock", &mut text);
     out.write_all(&text)
 }
 

@@ -110,3 +110,15 @@ fn the_manual_page_and_the_completions_have_every_commands_options() {
         );
     }
 }
+
+#[test]
+fn bash_completes_word_and_its_options() {
+    let home = tempfile::tempdir().unwrap();
+    let complete = |line: &str| {
+        let ask = format!("COMP_WORDS=({line}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))");
+        let answer =
+            r#"_turnclock turnclock "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"; echo "${COMPREPLY[@]}""#;
+        shell(home.path(), &format!(". <(turnclock generate bash); {ask}; {answer}"))
+    };
+    assert_eq!([complete("turnclock wo"), complete("turnclock word --pen")], ["word\n", "--penalty\n"]);
+}
