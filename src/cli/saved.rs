@@ -7,7 +7,7 @@ use super::{Failure, quoted, warn};
 use crate::clock::Game;
 use crate::dm::Campaign;
 use crate::export::{self, Format, TypedGame, one_line};
-use crate::store::{Id, Listed, Saved, Store};
+use crate::store::{CampaignNotes, Id, Listed, Saved, Store};
 use crate::text_file;
 
 #[derive(clap::Args)]
@@ -88,10 +88,7 @@ fn print_list<R: Saved, const N: usize>(
 pub(super) fn find_campaign(store: &Store, name: &str) -> Result<Option<Id>, Failure> {
     let listing = store.list::<Campaign>();
     listing.faults.iter().for_each(warn);
-    let named = listing
-        .entries
-        .iter()
-        .filter(|entry| entry.summary.title.to_lowercase() == name.trim().to_lowercase());
+    let named = listing.entries.iter().filter(|entry| CampaignNotes::is_called(&entry.summary.title, name));
     match named.map(|entry| entry.id).collect::<Vec<_>>()[..] {
         [] => Ok(name.parse().ok().map(Id).filter(|&id| listing.entries.iter().any(|entry| entry.id == id))),
         [id] => Ok(Some(id)),

@@ -133,6 +133,11 @@ impl CampaignNotes {
         Self { seen: self.seen, ..Self::named(name) }
     }
 
+    /// Whether a name, as typed, means the campaign with that title.
+    pub fn is_called(title: &str, typed: &str) -> bool {
+        title.to_lowercase() == typed.trim().to_lowercase()
+    }
+
     pub fn title(&self) -> &str {
         if self.name.is_empty() { "Unnamed campaign" } else { &self.name }
     }

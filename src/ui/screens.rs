@@ -120,15 +120,16 @@ impl Screens {
     pub fn grant(&mut self, ctx: &Context, request: Request, now: Moment) {
         match request {
             Request::Show(Tab::Dm) if self.tab == Tab::Dm && self.dm.is_seated() => self.dm.show_campaign(),
+            Request::Show(Tab::Games) if self.home == Tab::Dm && self.dm.is_seated() => {
+                self.show_saved(ctx, Shelf::Campaigns, now)
+            }
+            Request::Show(Tab::Games) => self.show_saved(ctx, Shelf::Games, now),
             Request::Show(tab) => self.show(ctx, tab, now),
             Request::Back => {
                 self.clock.ignore_keys_briefly(now);
                 self.show(ctx, self.home, now);
             }
-            Request::Campaigns => {
-                self.show(ctx, Tab::Games, now);
-                self.games.show(ctx, Shelf::Campaigns);
-            }
+            Request::Campaigns => self.show_saved(ctx, Shelf::Campaigns, now),
             Request::Help => {
                 // The overlay takes all keys, so a clock must not run under it.
                 if self.tab == Tab::Clock {
@@ -154,18 +155,16 @@ impl Screens {
 
     fn show(&mut self, ctx: &Context, tab: Tab, now: Moment) {
         (self.tab, self.help_open, self.settings) = (tab, false, SettingsScreen::default());
-        match tab {
-            Tab::Clock | Tab::Dm => self.home = tab,
-            Tab::Games => {
-                self.unfinished = None;
-                self.games.show(
-                    ctx,
-                    if self.home == Tab::Dm && self.dm.is_seated() { Shelf::Campaigns } else { Shelf::Games },
-                );
-            }
-            Tab::Settings => {}
+        if matches!(tab, Tab::Clock | Tab::Dm) {
+            self.home = tab;
         }
         self.second_window.iter().for_each(|window| window.set(ctx, self.spectacle(now)));
+    }
+
+    fn show_saved(&mut self, ctx: &Context, shelf: Shelf, now: Moment) {
+        self.show(ctx, Tab::Games, now);
+        self.unfinished = None;
+        self.games.show(ctx, shelf);
     }
 
     fn guards_secrets(&self, now: Moment) -> bool {

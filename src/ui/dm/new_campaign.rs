@@ -182,8 +182,7 @@ impl NewCampaign {
         self.world_ui(ui, panel(ui, main));
 
         let (finished, saved) = (self.finish(frame.now, 0), self.saved.as_deref().unwrap_or_default());
-        let namesake =
-            saved.iter().find(|(_, title)| title.to_lowercase() == self.name.trim().to_lowercase());
+        let namesake = saved.iter().find(|(_, title)| CampaignNotes::is_called(title, &self.name));
         let (words, colour) = match &finished {
             _ if namesake.is_some() => {
                 ("A saved campaign has that name. Open it, or choose another.".into(), AMBER)

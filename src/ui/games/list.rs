@@ -6,7 +6,7 @@ use super::Shelf;
 use crate::clock::Game;
 use crate::dm::Campaign;
 use crate::export::one_line;
-use crate::store::{Id, Listed, Listing, Store};
+use crate::store::{CampaignNotes, Id, Listed, Listing, Store};
 use crate::time::counted;
 use crate::ui::layout::Cut;
 use crate::ui::theme::{AMBER, DIM, INK, SOFT_INK, SOFT_RED, STRONG};
@@ -84,9 +84,9 @@ impl List {
     }
 
     pub fn has_other_called(&self, name: &str) -> bool {
-        self.rows.iter().any(|row| {
-            Some(row.id) != self.chosen() && row.title.to_lowercase() == name.trim().to_lowercase()
-        })
+        self.rows
+            .iter()
+            .any(|row| Some(row.id) != self.chosen() && CampaignNotes::is_called(&row.title, name))
     }
 
     /// `open` is the one in play. Returns whether another was chosen.
