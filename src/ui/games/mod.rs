@@ -31,6 +31,7 @@ use crate::store::{Id, Journal, Store};
 
 /// The list waits this long for what is in play to reach the disk.
 const CATCH_UP: Duration = Duration::from_secs(1);
+const RUNNING: &str = "a game is running: stop its clocks first";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Shelf {
@@ -98,6 +99,10 @@ impl GamesTab {
 
     fn collect(&mut self, ctx: &Context, frame: &mut Frame, clock: &mut ClockTab, dm: &mut DmTab) {
         match self.doing.take() {
+            // A slow disk can answer after the players have gone back and started their clock.
+            Some(Ok(Done::Game(_))) if clock.is_running(frame.now) => {
+                self.outcome = Some(Err(RUNNING.into()))
+            }
             Some(Ok(Done::Game(journal))) => {
                 clock.resume(*journal, frame.now);
                 frame.request = Some(Request::Show(Tab::Clock));
@@ -159,7 +164,7 @@ impl GamesTab {
         };
         match deed {
             _ if is_game && ends_the_game && clock.is_running(now) => {
-                self.outcome = Some(Err("a game is running: stop its clocks first".into()));
+                self.outcome = Some(Err(RUNNING.into()));
             }
             Deed::Ask(dialog) => self.dialog = Some(*dialog),
             Deed::Open if is_open => {
