@@ -56,11 +56,13 @@ pub(crate) fn run(
     // Raw mouse movements would wake the window for nothing.
     event_loop.listen_device_events(DeviceEvents::Never);
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png")).unwrap_or_default();
-    let viewport = egui::ViewportBuilder::default()
-        .with_app_id("turnclock")
-        .with_icon(icon)
-        .with_inner_size([1280.0, 720.0])
-        .with_fullscreen(!options.windowed);
+    let viewport = egui::ViewportBuilder::default().with_app_id("turnclock").with_icon(icon);
+    // Never both: eframe applies the size last, and on Windows that shrinks a fullscreen window.
+    let viewport = if options.windowed {
+        viewport.with_inner_size([1280.0, 720.0])
+    } else {
+        viewport.with_fullscreen(true)
+    };
     let native = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
 
     let times = settings.values.event_time.then(|| press_times(&event_loop, &clock)).flatten();
