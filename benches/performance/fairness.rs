@@ -126,18 +126,21 @@ pub fn run() {
     charges(&rig, "1080p", false);
     kills(&rig);
     drop(rig);
-    // A fast processor draws even 4K too quickly, so the screen grows until frames are slow.
-    for size in [(3840, 2160), (5120, 2880), (7680, 4320)] {
-        let rig = Rig::new(size);
+    // A fast processor draws 4K too quickly. Throttling slows only the program; more pixels slow the X server too.
+    for (size, is_throttled, screen) in [((3840, 2160), true, "throttled 4K"), ((5120, 2880), false, "5K")] {
+        let mut rig = Rig::new(size);
+        rig.is_throttled = is_throttled;
         let frame = frame_millis(&rig);
+        let screen = format!("{screen} with frames of {frame:.0} ms");
         if frame >= SLOW_FRAME_MILLIS {
-            return charges(&rig, &format!("{}x{} with frames of {frame:.0} ms", size.0, size.1), true);
+            charges(&rig, &screen, true);
+        } else {
+            row(
+                &format!("Error in the time charged, {screen}"),
+                "not measured: too fast",
+                "",
+                Some(("", false)),
+            );
         }
     }
-    row(
-        "Error in the time charged with slow frames",
-        "not measured: no screen was slow enough",
-        "",
-        Some(("", false)),
-    );
 }

@@ -37,13 +37,15 @@ pub struct Rig {
     connection: RustConnection,
     size: (usize, usize),
     pub desktop: Desktop,
+    /// Whether Mesa draws as on an old processor: one thread, and 128 bits at a time.
+    pub is_throttled: bool,
 }
 
 impl Rig {
     pub fn new(size: (usize, usize)) -> Self {
         let desktop = Desktop::of_size(&format!("{}x{}", size.0, size.1));
         let (connection, _) = x11rb::connect(Some(&desktop.display)).unwrap();
-        Self { _sound: desktop.start_sound_server(), connection, size, desktop }
+        Self { _sound: desktop.start_sound_server(), connection, size, desktop, is_throttled: false }
     }
 
     pub fn data(&self) -> PathBuf {
@@ -57,6 +59,9 @@ impl Rig {
         std::fs::write(self.data().join("settings.ron"), format!("({settings})")).unwrap();
         let mut command = self.desktop.command(PROGRAM);
         command.arg("--data-dir").arg(self.data()).args(args);
+        if self.is_throttled {
+            command.env("LP_NUM_THREADS", "0").env("LP_NATIVE_VECTOR_WIDTH", "128");
+        }
         command
     }
 
