@@ -76,6 +76,10 @@ impl Dater {
                 held.remove(&key);
                 None
             }
+            Event::WindowFocused(_) => {
+                held.clear();
+                None
+            }
             Event::PointerButton {
                 button: PointerButton::Primary | PointerButton::Secondary,
                 pressed: true,

@@ -108,7 +108,8 @@ impl Keyboard {
                     offer(Press::Point(at, pos)) == Fate::ForWidgets
                 }
                 Event::Text(_) => self.text_allowed.take().unwrap_or(true),
-                Event::WindowFocused(false) => {
+                // A release may have gone to another window, even to one of ours that has since closed.
+                Event::WindowFocused(_) => {
                     self.held.clear();
                     self.repeating.clear();
                     true
@@ -134,7 +135,7 @@ impl Keyboard {
         let (before, fullscreen) = (self.waiting.len(), Keymap::of(ctx).get(Action::Fullscreen).key);
         let shared = |event: &mut Event| match event {
             Event::Key { key, .. } => *key != fullscreen,
-            other => matches!(other, Event::Text(_) | Event::Paste(_)),
+            other => matches!(other, Event::Text(_) | Event::Paste(_) | Event::WindowFocused(_)),
         };
         self.accept(events.extract_if(.., shared).collect(), dater, now);
         self.waiting.len() > before

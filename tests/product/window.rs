@@ -54,5 +54,11 @@ fn a_press_in_the_spectators_window_counts_and_closing_it_leaves_the_game_runnin
     desktop.key("alt+F4");
     wait_until("the second window to close", || focus().trim() == "turnclock");
     desktop.key_until("space", LEFT_HALF, LIT);
+    // The key that closes it is let go in a window that has gone, and must still work the next time.
+    for is_open in [true, false, true, false] {
+        desktop.key("F9");
+        let title = if is_open { "turnclock: players" } else { "turnclock" };
+        wait_until(title, || focus().trim() == title);
+    }
     assert_eq!(desktop.quit(program).matches(", 1 move,").count(), 2);
 }
