@@ -117,12 +117,15 @@ impl Setup {
         }
     }
 
-    /// The name cut to whole words that fit on a button.
+    /// The name cut to whole words that fit on a button, or the colour if both would read the same.
     pub fn short_name(&self, side: Side) -> &str {
         const LONGEST: usize = 18;
-        let name = self.name(side);
-        let Some((end, _)) = name.char_indices().nth(LONGEST) else { return name };
-        name[..end].rsplit_once(' ').map_or(&name[..end], |(words, _)| words)
+        let [own, other] = [side, side.other()].map(|side| {
+            let name = self.name(side);
+            let Some((end, _)) = name.char_indices().nth(LONGEST) else { return name };
+            name[..end].rsplit_once(' ').map_or(&name[..end], |(words, _)| words)
+        });
+        if own == other { self.kind.side_name(side) } else { own }
     }
 
     /// The side's colour, where a player's own name has taken its place.

@@ -80,6 +80,10 @@ fn quiet(item: &Item) -> Button<'_> {
     Button::new(&item.label).keys(&item.keys).quiet().unfocusable()
 }
 
+fn solid(item: &Item) -> Button<'_> {
+    Button::new(&item.label).keys(&item.keys).size(18.0).unfocusable()
+}
+
 /// An amber bar that covers neither clock, so that an arbiter can read both.
 fn paused(
     ui: &mut Ui,
@@ -91,7 +95,7 @@ fn paused(
 ) -> Option<Hint> {
     ui.painter().rect_filled(rect, PANEL_RADIUS, AMBER.of(ui));
     let mut inside = rect.shrink(7.0);
-    let (mut title, starts, rest) = if two_rows {
+    let (mut title, mut starts, rest) = if two_rows {
         let [mut top, bottom] = inside.rows();
         (top.cut_left(170.0), bottom, top)
     } else {
@@ -116,11 +120,13 @@ fn paused(
         };
         item(&format!("Start {}", setup.short_name(side)), &keys, Hint::Do(Command::Button(side.other())))
     };
-    let items = setup.seats().map(start).into_iter().chain(others);
-    let cells = starts.grid(2, 1).chain(rest.grid(3, 1));
+    let both = setup.seats().map(start);
+    let [left, right] = both.each_ref().map(|item| solid(item).width(ui));
+    let left = starts.cut_left((starts.width() - GAP) * left / (left + right));
+    let (items, cells) = (both.into_iter().chain(others), [left, starts].into_iter().chain(rest.grid(3, 1)));
     let clicked = items.zip(cells).enumerate().filter(|(index, (item, cell))| {
         let mut ui = part(ui, index);
-        Button::new(&item.label).keys(&item.keys).size(18.0).unfocusable().show(&mut ui, *cell)
+        solid(item).show(&mut ui, *cell)
     });
     clicked.last().map(|(_, (item, _))| item.hint)
 }

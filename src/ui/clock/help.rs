@@ -25,8 +25,11 @@ pub(super) fn sections(ui: &Ui, mode: KeyMode) -> [Section; 2] {
         (&Action::Escape.label(ui), "Stops the clocks and shows the result. Again quits and prints it"),
         (&Action::Sound.label(ui), "Turns the sound off or on"),
     ];
+    let results =
+        [Action::LeftWon, Action::Drawn, Action::RightWon].map(|action| action.label(ui)).join(", ");
     let stopped = [
         (&*Action::Arbiter.label(ui), "The arbiter's panel: times, counters, going back, illegal moves"),
+        (&results, "Left won, a draw, right won"),
         (&Action::Rematch.label(ui), "Rematch, from the result"),
         (&Action::RematchSwapped.label(ui), "Rematch with the colours swapped"),
         (&Action::New.label(ui), "Sets up a new game"),

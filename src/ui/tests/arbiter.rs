@@ -78,7 +78,7 @@ fn an_illegal_move_takes_the_press_back_and_pays_the_opponent_by_class() {
         .wait("1s")
         .key(Key::P)
         .key(Key::F2)
-        .shows(["Go back to before Illegal move by White: 1m"]);
+        .shows(["Go back to before Illegal move by White"]);
     at_panel("90+30", "5s")
         .click("Illegal move by White")
         .shows(["Black: 1:32:30"])

@@ -117,3 +117,13 @@ fn a_result_is_entered_by_seat_with_a_key_and_taken_back_with_the_same() {
     rig.ctrl(Key::Num2).lacks("wins").lacks("Game stopped").ctrl(Key::Num2).shows(["Game stopped"]);
     rig.ctrl(Key::S).play("3s").escape().ctrl(Key::Num1).shows(["Black wins"]);
 }
+
+#[test]
+fn names_that_are_alike_when_shortened_give_way_to_the_colours() {
+    let names = BySide {
+        white: "Northside juniors first team".into(),
+        black: "Northside juniors second team".into(),
+    };
+    let mut rig = Rig::playing(Setup { names, ..game(Kind::Chess, "5") });
+    rig.play("3s").escape().shows(["Result: White won", "Result: Black won"]);
+}

@@ -50,8 +50,8 @@ pub(super) fn ui(ui: &mut Ui, rect: Rect, setup: &Setup, steps: &[Step<Game>], b
 fn in_words(setup: &Setup, correction: Correction) -> String {
     match correction {
         // The panel adds time for nothing else, and the arbiter must see whether an offence is the second.
-        Correction::AddTime(side, time) => {
-            format!("Illegal move by {}: {time}", setup.short_name(side.other()))
+        Correction::AddTime(side, _) => {
+            format!("Illegal move by {}", setup.short_name(side.other()))
         }
         Correction::SetTime(side, time) => {
             format!("{} set to {}", setup.short_name(side), super::write_time(time))
