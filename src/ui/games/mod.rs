@@ -31,7 +31,6 @@ use crate::store::{Id, Journal, Store};
 
 /// The list waits this long for what is in play to reach the disk.
 const CATCH_UP: Duration = Duration::from_secs(1);
-const RUNNING: &str = "a game is running: stop its clocks first";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Shelf {
@@ -49,6 +48,8 @@ pub(super) struct GamesTab {
     reading: Job<(Id, Result<Arc<Detail>, String>)>,
     dialog: Option<Dialog>,
     doing: Job<Result<Done, String>>,
+    /// Whether that is to resume something, which must not happen once the user has gone on to other things.
+    is_opening: bool,
     /// How the last deed went.
     outcome: Option<Result<String, String>>,
 }
@@ -70,13 +71,15 @@ impl GamesTab {
             reading: Job::default(),
             dialog: None,
             doing: Job::default(),
+            is_opening: false,
             outcome: None,
         }
     }
 
     /// Starts afresh, with the one in play or else the latest chosen.
     pub fn show(&mut self, ctx: &Context, shelf: Shelf) {
-        *self = Self { shelf, doing: std::mem::take(&mut self.doing), ..Self::new(&self.store) };
+        let doing = if self.is_opening { Job::default() } else { std::mem::take(&mut self.doing) };
+        *self = Self { shelf, doing, ..Self::new(&self.store) };
         self.read_list(ctx);
     }
 
@@ -99,10 +102,6 @@ impl GamesTab {
 
     fn collect(&mut self, ctx: &Context, frame: &mut Frame, clock: &mut ClockTab, dm: &mut DmTab) {
         match self.doing.take() {
-            // A slow disk can answer after the players have gone back and started their clock.
-            Some(Ok(Done::Game(_))) if clock.is_running(frame.now) => {
-                self.outcome = Some(Err(RUNNING.into()))
-            }
             Some(Ok(Done::Game(journal))) => {
                 clock.resume(*journal, frame.now);
                 frame.request = Some(Request::Show(Tab::Clock));
@@ -162,9 +161,10 @@ impl GamesTab {
             Deed::Ask(dialog) => is_open && matches!(**dialog, Dialog::Delete(_)),
             Deed::Rename(_) | Deed::Delete | Deed::Export(_) => false,
         };
+        self.is_opening = matches!(deed, Deed::Open) && !is_open;
         match deed {
             _ if is_game && ends_the_game && clock.is_running(now) => {
-                self.outcome = Some(Err(RUNNING.into()));
+                self.outcome = Some(Err("a game is running: stop its clocks first".into()));
             }
             Deed::Ask(dialog) => self.dialog = Some(*dialog),
             Deed::Open if is_open => {

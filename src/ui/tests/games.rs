@@ -143,3 +143,13 @@ fn renaming_a_closed_campaign_with_a_real_timer_leaves_it_closed() {
     rig.ctrl(Key::G).key(Key::ArrowRight).ctrl(Key::R).types("Other").key(Key::Enter).shows(["Renamed."]);
     rig.quit_into(Opening::AsLeft).shows(["Start"]).lacks("broke off");
 }
+
+#[test]
+fn a_resume_that_the_user_did_not_wait_for_replaces_nothing() {
+    let mut rig = two_games(SIZES[0]);
+    let keys = [(Key::Enter, Modifiers::NONE), (Key::Tab, Modifiers::COMMAND)];
+    rig.key(Key::ArrowDown).send(
+        keys.iter().flat_map(|&(key, held)| [true, false].map(|down| key_event(key, down, held))).collect(),
+    );
+    rig.shows(["White: 0:58"]).ctrl(Key::G).shows(["Go to it"]).escape().shows(["White: 0:58"]);
+}
