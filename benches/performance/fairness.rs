@@ -135,12 +135,7 @@ pub fn run() {
         if frame >= SLOW_FRAME_MILLIS {
             charges(&rig, &screen, true);
         } else {
-            row(
-                &format!("Error in the time charged, {screen}"),
-                "not measured: too fast",
-                "",
-                Some(("", false)),
-            );
+            row(&format!("Error in the time charged, {screen}"), "not measured: too fast", "", None);
         }
     }
 }

@@ -20,7 +20,10 @@ pub(crate) fn attach_console() -> bool {
     unsafe { AttachConsole(ATTACH_PARENT_PROCESS) != 0 }
 }
 
-/// A seed that differs from run to run.
+/// A seed that differs from run to run, except under test.
 pub(crate) fn fresh_seed() -> u64 {
+    if cfg!(test) {
+        return 1;
+    }
     std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0)
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
-use egui::{Context, RawInput, Ui, ViewportCommand, ViewportId};
+use egui::{Context, Event, RawInput, Ui, ViewportCommand, ViewportId};
 
 use super::dating::Dater;
 use super::frame::{Frame, wake_at};
@@ -42,6 +42,10 @@ pub(super) struct App {
     services: Services,
     settings: SettingsFile,
     keyboard: Keyboard,
+    /// How many events were last left for the widgets, until a frame uses them.
+    offered: usize,
+    /// Those that none did, since the window was hidden.
+    unshown: Vec<Event>,
     /// Whether a text field of the main window had the focus when that was last drawn.
     typing: bool,
     screens: Screens,
@@ -67,6 +71,8 @@ impl App {
             services,
             settings,
             keyboard: Keyboard::default(),
+            offered: 0,
+            unshown: Vec::new(),
             typing: false,
             screens,
             sleeps_handled: 0,
@@ -116,19 +122,20 @@ impl App {
 }
 
 impl eframe::App for App {
-    // Presses are taken here, since this sees each event exactly once even while the window is hidden.
+    // Presses are taken here, since this runs even while the window is hidden.
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
-        let now = self.now();
+        // eframe hands back what no frame has used, to whichever window is next. That must not count twice.
+        self.unshown.extend(input.events.drain(..std::mem::take(&mut self.offered).min(input.events.len())));
         if input.viewport_id != ViewportId::ROOT {
-            // The second window can have the focus, and a press made there must still count.
-            if self.keyboard.forward(ctx, &mut input.events, &self.services.dater, now) {
-                ctx.request_repaint_of(ViewportId::ROOT);
-            }
             return;
         }
+        let now = self.now();
+        self.screens.has_keyboard = input.focused;
         self.keyboard.accept(std::mem::take(&mut input.events), &self.services.dater, now);
         let more_wait =
             self.keyboard.sort(ctx, &mut input.events, self.typing, |press| self.screens.press(ctx, press));
+        input.events.splice(..0, self.unshown.drain(..));
+        self.offered = input.events.len();
         self.pass_on_changes(ctx, now);
         if more_wait {
             ctx.request_repaint();
@@ -147,6 +154,7 @@ impl eframe::App for App {
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.offered = 0;
         let (now, mut area) = (self.now(), ui.content_rect());
         let (notice, before) = (self.screens.notice(now), self.settings.values.clone());
         // The screens are zoomed out a little to make room for a notice.

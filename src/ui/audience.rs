@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use egui::{Context, Rect, Ui, ViewportBuilder, ViewportCommand, ViewportId, vec2};
 use jiff::civil::DateTime;
 
-use super::frame::{Frame, Request, wake_at};
+use super::frame::{Frame, Request, toggle_fullscreen, wake_at};
 use super::keymap::Action;
 use super::layout::Cut;
 use super::theme::DIM;
@@ -67,7 +67,7 @@ struct Shared {
     closed: AtomicBool,
 }
 
-fn id() -> ViewportId {
+pub(super) fn id() -> ViewportId {
     ViewportId::from_hash_of("players")
 }
 
@@ -97,17 +97,13 @@ impl SecondWindow {
         let builder =
             ViewportBuilder::default().with_title("turnclock: players").with_inner_size(vec2(640.0, 360.0));
         ctx.show_viewport_deferred(id(), builder, move |ui, _| {
-            let (closing, fullscreen) =
-                ui.input(|input| (input.viewport().close_requested(), input.viewport().fullscreen));
-            if closing {
+            if ui.input(|input| input.viewport().close_requested()) {
                 shared.closed.store(true, Ordering::Relaxed);
                 Self::step_aside(ui);
                 ui.request_repaint_of(ViewportId::ROOT);
             }
-            if Action::Fullscreen.take(ui)
-                || ui.input(|input| input.pointer.button_double_clicked(egui::PointerButton::Primary))
-            {
-                ui.send_viewport_cmd(ViewportCommand::Fullscreen(fullscreen != Some(true)));
+            if ui.input(|input| input.pointer.button_double_clicked(egui::PointerButton::Primary)) {
+                toggle_fullscreen(ui, id());
             }
             let mut spectacle = shared.spectacle.lock().unwrap_or_else(PoisonError::into_inner);
             let change = spectacle.ui(ui, ui.max_rect(), time.now(), time.wall());

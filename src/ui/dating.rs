@@ -5,25 +5,28 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use egui::{Event, Key, PointerButton, TouchPhase};
-use winit::keyboard::KeyCode;
+use winit::keyboard::{KeyCode, PhysicalKey};
 
 use crate::system::{Press, PressTimes, Source};
 use crate::time::{Moment, Span};
 
 /// A press that the window has not been given this long after its next frame never will be.
 const NEVER_CAME: Span = Span::SECOND;
+/// How far apart separate presses are put when nothing tells their times. It is longer than a slap.
+const APART: Span = Span::millis(100);
 
 pub(super) struct Dater {
     pub times: Arc<dyn PressTimes>,
+    /// Whether the keyboard has gone to another program.
+    lost_focus: Cell<bool>,
     /// When the window was last handed a press. One made since then is not among this frame's events.
     pub delivered_at: Cell<Option<Moment>>,
     /// The presses that have dated an event, and are still to be forgotten.
     used: RefCell<Vec<Press>>,
-    /// No press made before this is still on its way to the window.
-    done_before: Cell<Option<Moment>>,
     /// The frame that [`NEVER_CAME`] is being counted from. A press's own age says nothing, since one
     /// frame can be held up for any time while presses queue behind it.
     waiting_since: Cell<Moment>,
+    last_frame: Cell<Moment>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -55,15 +58,50 @@ fn as_egui_has_it(source: Source) -> Option<Pressed> {
     }
 }
 
+/// With no times from the system, presses that queued behind a long frame would count as one slap.
+/// But a slap's keys are down together, so each press that follows a release of them all is set apart.
+fn guess_moments(events: &[Event], earliest: Moment, latest: Moment) -> Vec<Moment> {
+    let mut down = HashSet::new();
+    let begins_a_slap = |event: &Event| match *event {
+        Event::Key { physical_key, pressed: true, .. } => down.insert(physical_key) && down.len() == 1,
+        Event::Key { physical_key, .. } => {
+            down.remove(&physical_key);
+            false
+        }
+        _ => false,
+    };
+    let beginnings: Vec<_> = events.iter().map(begins_a_slap).collect();
+    let (mut moments, mut at) = (vec![latest; events.len()], latest);
+    for (moment, begins) in moments.iter_mut().zip(beginnings).rev() {
+        *moment = at;
+        if begins {
+            at = (at - APART).max(earliest).min(latest);
+        }
+    }
+    moments
+}
+
 impl Dater {
     pub fn new(times: Arc<dyn PressTimes>) -> Self {
         Self {
             times,
             delivered_at: Cell::default(),
             used: RefCell::default(),
-            done_before: Cell::default(),
+            lost_focus: Cell::new(false),
             waiting_since: Cell::default(),
+            last_frame: Cell::default(),
         }
+    }
+
+    pub fn set_focused(&self, focused: bool) {
+        self.times.set_focused(focused);
+        self.lost_focus.set(!focused);
+    }
+
+    /// Whether the system has told of a press of that key, which the window has yet to deal with.
+    pub fn awaits(&self, key: PhysicalKey) -> bool {
+        let is_of_key = |press: &Press| matches!(press.what, Source::Key(code) if key == code);
+        self.times.unseen().iter().any(|press| is_of_key(press) && !self.used.borrow().contains(press))
     }
 
     /// Gives each event its moment. `held` is the keys that were down before these events.
@@ -74,10 +112,6 @@ impl Dater {
             }
             Event::Key { physical_key: Some(key), .. } => {
                 held.remove(&key);
-                None
-            }
-            Event::WindowFocused(_) => {
-                held.clear();
                 None
             }
             Event::PointerButton {
@@ -92,15 +126,16 @@ impl Dater {
             events.iter().enumerate().filter_map(|(index, event)| Some((index, fresh(event)?))).collect();
         let mut presses = if fresh.is_empty() { Vec::new() } else { self.times.unseen() };
         let mut used = self.used.borrow_mut();
-        presses.retain(|press| press.at <= self.delivered_at.get().unwrap_or(now) && !used.contains(press));
+        let delivered_at = self.delivered_at.get().unwrap_or(now);
+        presses.retain(|press| press.at <= delivered_at && !used.contains(press));
         // The system also reports presses that were not for us. Those are older than ours, such as a
         // shortcut that the desktop took, unless we have just lost the keyboard to another window.
-        let lost_focus = events.contains(&Event::WindowFocused(false));
-        if !lost_focus {
+        if !self.lost_focus.get() {
             presses.reverse();
             fresh.reverse();
         }
-        let mut dated: Vec<_> = events.into_iter().map(|event| (now, event)).collect();
+        let guesses = guess_moments(&events, self.last_frame.replace(now), delivered_at);
+        let mut dated: Vec<_> = guesses.into_iter().zip(events).collect();
         for (index, pressed) in fresh {
             if let Some(place) = presses.iter().position(|press| as_egui_has_it(press.what) == Some(pressed))
             {
@@ -108,8 +143,6 @@ impl Dater {
                 used.push(presses.remove(place));
             }
         }
-        let latest = used.iter().map(|press| press.at).max().max(lost_focus.then_some(now + Span::MILLI));
-        self.done_before.set(self.done_before.get().max(latest));
         dated
     }
 
@@ -117,7 +150,10 @@ impl Dater {
     pub fn forget_dated(&self, now: Moment) {
         let given_up =
             (now - self.waiting_since.get() >= NEVER_CAME).then(|| self.waiting_since.replace(now));
-        let (used, done_before) = (self.used.take(), self.done_before.take().max(given_up));
-        self.times.forget(&|press| used.contains(press) || Some(press.at) < done_before);
+        let used = self.used.take();
+        // Presses come in order, so none from before the latest that came is still on its way.
+        let done_before = used.iter().map(|press| press.at).max().max(given_up);
+        self.times
+            .forget(&|press| self.lost_focus.get() || used.contains(press) || Some(press.at) < done_before);
     }
 }

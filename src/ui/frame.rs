@@ -1,6 +1,6 @@
 //! What every screen is told about the frame, and its way to answer.
 
-use egui::Context;
+use egui::{Context, ViewportCommand, ViewportId};
 use jiff::civil::DateTime;
 
 use super::settings::SettingsFile;
@@ -57,4 +57,9 @@ pub(super) fn wake_at(ctx: &Context, time: &dyn TimeSource, moment: Option<Momen
         // Never zero, for which egui would draw two frames.
         ctx.request_repaint_after((moment - time.now()).max(Span::MILLI).to_duration());
     }
+}
+
+pub(super) fn toggle_fullscreen(ctx: &Context, window: ViewportId) {
+    let is_fullscreen = ctx.input_for(window, |input| input.viewport().fullscreen.unwrap_or(false));
+    ctx.send_viewport_cmd_to(window, ViewportCommand::Fullscreen(!is_fullscreen));
 }

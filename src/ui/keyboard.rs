@@ -5,7 +5,7 @@ use std::collections::{HashSet, VecDeque};
 use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, TouchPhase};
 
 use super::dating::Dater;
-use super::keymap::{Action, Keymap};
+use super::keymap::Keymap;
 use crate::time::Moment;
 
 /// A key going down.
@@ -108,12 +108,6 @@ impl Keyboard {
                     offer(Press::Point(at, pos)) == Fate::ForWidgets
                 }
                 Event::Text(_) => self.text_allowed.take().unwrap_or(true),
-                // A release may have gone to another window, even to one of ours that has since closed.
-                Event::WindowFocused(_) => {
-                    self.held.clear();
-                    self.repeating.clear();
-                    true
-                }
                 _ => true,
             };
             events.extend(for_widgets.then_some(event));
@@ -128,17 +122,6 @@ impl Keyboard {
             }
         }
         !self.waiting.is_empty()
-    }
-
-    /// Takes the keys of another window, to be sorted with this one's. Returns whether there were any.
-    pub fn forward(&mut self, ctx: &Context, events: &mut Vec<Event>, dater: &Dater, now: Moment) -> bool {
-        let (before, fullscreen) = (self.waiting.len(), Keymap::of(ctx).get(Action::Fullscreen).key);
-        let shared = |event: &mut Event| match event {
-            Event::Key { key, .. } => *key != fullscreen,
-            other => matches!(other, Event::Text(_) | Event::Paste(_) | Event::WindowFocused(_)),
-        };
-        self.accept(events.extract_if(.., shared).collect(), dater, now);
-        self.waiting.len() > before
     }
 
     /// Only keys that edit text or move the focus may repeat; a held Enter must not confirm twice.

@@ -5,6 +5,7 @@ mod audience;
 mod clock;
 mod dating;
 mod dm;
+mod doorkeeper;
 mod frame;
 mod games;
 mod header;

@@ -7,7 +7,7 @@ use egui::{Context, Rect, Ui, ViewportCommand, ViewportId};
 use super::audience::{self, SecondWindow, Spectacle};
 use super::clock::ClockTab;
 use super::dm::DmTab;
-use super::frame::{Frame, Request, Tab};
+use super::frame::{Frame, Request, Tab, toggle_fullscreen};
 use super::games::{GamesTab, Shelf};
 use super::help;
 use super::keyboard::{Fate, Press, Stroke};
@@ -32,6 +32,8 @@ pub(super) struct Screens {
     /// Whether this window shows only what the players may see.
     facing_players: bool,
     second_window: Option<SecondWindow>,
+    /// Whether keys come from this window, and not the second.
+    pub has_keyboard: bool,
     /// Things to be told once. Starting a clock clears them.
     pub notices: Vec<String>,
     /// Tells of an unfinished game that was passed over at the start.
@@ -56,6 +58,7 @@ impl Screens {
             help_open: false,
             facing_players: false,
             second_window: None,
+            has_keyboard: true,
             notices: Vec::new(),
             unfinished: None,
             warned_of_quitting: false,
@@ -139,11 +142,10 @@ impl Screens {
             }
             Request::CloseHelp => self.help_open = false,
             Request::DismissNotice => drop(self.notices.drain(..self.notices.len().min(1))),
-            Request::Fullscreen => {
-                let fullscreen =
-                    ctx.input_for(ViewportId::ROOT, |input| input.viewport().fullscreen.unwrap_or(false));
-                ctx.send_viewport_cmd_to(ViewportId::ROOT, ViewportCommand::Fullscreen(!fullscreen));
+            Request::Fullscreen if self.second_window.is_some() && !self.has_keyboard => {
+                toggle_fullscreen(ctx, audience::id())
             }
+            Request::Fullscreen => toggle_fullscreen(ctx, ViewportId::ROOT),
             Request::SecondWindow if self.second_window.take().is_some() => SecondWindow::step_aside(ctx),
             Request::SecondWindow => self.second_window = Some(SecondWindow::new(self.spectacle(now))),
             Request::FacePlayers => (self.facing_players, self.help_open) = (!self.facing_players, false),

@@ -1,20 +1,16 @@
 //! Opening the real window and running its event loop.
 
 use std::cell::OnceCell;
-use std::collections::HashSet;
 use std::io::Write;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use eframe::{EframeWinitApplication, UserEvent};
-use winit::application::ApplicationHandler;
-use winit::event::{StartCause, WindowEvent};
-use winit::event_loop::{ActiveEventLoop, DeviceEvents, EventLoop};
-use winit::keyboard::PhysicalKey;
-use winit::window::WindowId;
+use eframe::UserEvent;
+use winit::event_loop::{DeviceEvents, EventLoop};
 
 use super::app::{App, Farewell, Services};
-use super::dating::{Dater, seated};
+use super::dating::Dater;
+use super::doorkeeper::Doorkeeper;
 use super::opening::Opening;
 use super::settings::SettingsFile;
 use crate::sound::Speaker;
@@ -88,9 +84,7 @@ pub(crate) fn run(
         )))
     });
     let eframe = eframe::create_native("turnclock", native, create, &event_loop);
-    let mut handler =
-        Doorkeeper { eframe, dater: &dater, time: &*time, down: HashSet::new(), releases: Vec::new() };
-    event_loop.run_app(&mut handler)?;
+    event_loop.run_app(&mut Doorkeeper::new(eframe, &dater, &*time))?;
     farewell.get().cloned().ok_or(WindowError::NoOpenGl)
 }
 
@@ -105,69 +99,4 @@ fn press_times(event_loop: &EventLoop<UserEvent>, clock: &Arc<SystemClock>) -> O
 #[cfg(not(target_os = "linux"))]
 fn press_times(_: &EventLoop<UserEvent>, _: &Arc<SystemClock>) -> Option<Arc<dyn PressTimes>> {
     None
-}
-
-/// Sees each event before eframe does.
-struct Doorkeeper<'a> {
-    eframe: EframeWinitApplication<'a>,
-    dater: &'a Dater,
-    time: &'a dyn TimeSource,
-    /// The keys that went down in this window. One that was already held must not count when it repeats.
-    down: HashSet<PhysicalKey>,
-    /// A release changes nothing on screen, so it waits for the next key and costs no frame of its own.
-    releases: Vec<(WindowId, WindowEvent)>,
-}
-
-impl ApplicationHandler<UserEvent> for Doorkeeper<'_> {
-    fn window_event(&mut self, event_loop: &ActiveEventLoop, window: WindowId, mut event: WindowEvent) {
-        match &mut event {
-            WindowEvent::KeyboardInput { event: key, is_synthetic, .. } => {
-                let place = key.physical_key;
-                if let PhysicalKey::Code(code) = &mut key.physical_key {
-                    *code = seated(*code);
-                }
-                if !key.state.is_pressed() {
-                    self.down.remove(&place);
-                    return self.releases.push((window, event));
-                }
-                if *is_synthetic || key.repeat && !self.down.contains(&place) {
-                    return;
-                }
-                self.down.insert(place);
-                self.dater.delivered_at.set(Some(self.time.now()));
-            }
-            WindowEvent::MouseInput { .. } | WindowEvent::Touch(_) => {
-                self.dater.delivered_at.set(Some(self.time.now()))
-            }
-            WindowEvent::Focused(focused) => self.dater.times.set_focused(*focused),
-            _ => return self.eframe.window_event(event_loop, window, event),
-        }
-        for (window, event) in self.releases.drain(..).chain([(window, event)]) {
-            self.eframe.window_event(event_loop, window, event);
-        }
-    }
-
-    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        self.eframe.resumed(event_loop);
-    }
-
-    fn suspended(&mut self, event_loop: &ActiveEventLoop) {
-        self.eframe.suspended(event_loop);
-    }
-
-    fn new_events(&mut self, event_loop: &ActiveEventLoop, cause: StartCause) {
-        self.eframe.new_events(event_loop, cause);
-    }
-
-    fn user_event(&mut self, event_loop: &ActiveEventLoop, event: UserEvent) {
-        self.eframe.user_event(event_loop, event);
-    }
-
-    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        self.eframe.about_to_wait(event_loop);
-    }
-
-    fn exiting(&mut self, event_loop: &ActiveEventLoop) {
-        self.eframe.exiting(event_loop);
-    }
 }

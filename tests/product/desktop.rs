@@ -41,14 +41,20 @@ impl Drop for Process {
 }
 
 #[track_caller]
-pub fn wait_until(what: &str, mut done: impl FnMut() -> bool) {
-    for _ in 0..1200 {
+pub fn wait_until(what: &str, done: impl FnMut() -> bool) {
+    assert!(comes_true(done), "waited a minute for {what}");
+}
+
+#[allow(clippy::disallowed_methods, reason = "it only bounds the wait")]
+pub fn comes_true(mut done: impl FnMut() -> bool) -> bool {
+    let start = std::time::Instant::now();
+    while start.elapsed() < Duration::from_secs(60) {
         if done() {
-            return;
+            return true;
         }
         std::thread::sleep(Duration::from_millis(50));
     }
-    panic!("waited a minute for {what}");
+    done()
 }
 
 pub struct Desktop {
@@ -125,9 +131,12 @@ impl Desktop {
     }
 
     pub fn wait_for_focus(&self) {
-        wait_until("the keyboard focus", || {
-            self.xdotool(&["getwindowfocus", "getwindowname"]).trim() == "turnclock"
-        });
+        wait_until("the keyboard focus", || self.focus() == "turnclock");
+    }
+
+    /// The title of the window that has the keyboard.
+    pub fn focus(&self) -> String {
+        self.xdotool(&["getwindowfocus", "getwindowname"]).trim().into()
     }
 
     /// PulseAudio with a null sink.
@@ -165,7 +174,7 @@ impl Desktop {
 
     /// Presses a key, late enough after the last not to count as the same slap.
     pub fn key(&self, key: &str) {
-        self.xdotool(&["sleep", "0.15", "key", key]);
+        self.xdotool(&["sleep", "0.15", "key", "--delay", "0", key]);
     }
 
     /// Reads Xvfb's frame buffer, which is a file in XWD format.
@@ -200,8 +209,11 @@ impl Desktop {
         wait_until("the result screen", || {
             self.colour_at(BACK_TO_GAME) == AMBER && self.colour_at((12, 440)) != AMBER
         });
-        self.xdotool(&["sleep", "0.6", "key", "Escape"]);
-        wait_until("the program to end", || program.0.try_wait().unwrap().is_some());
+        // On a slow disk it warns once before it quits.
+        wait_until("the program to end", || {
+            self.xdotool(&["sleep", "0.6", "key", "Escape"]);
+            program.0.try_wait().unwrap().is_some()
+        });
         let mut printed = String::new();
         program.0.stdout.as_mut().unwrap().read_to_string(&mut printed).unwrap();
         assert!(program.0.wait().unwrap().success());

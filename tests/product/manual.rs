@@ -33,6 +33,7 @@ fn shell(home: &Path, line: &str) -> String {
     let done = Command::new("bash")
         .args(["-c", &script])
         .env("PROGRAM", PROGRAM)
+        .env("LC_ALL", "C.UTF-8")
         .current_dir(home)
         .output()
         .unwrap();

@@ -16,6 +16,11 @@ fn moves_in(game: &Value) -> usize {
     game["moves"].as_array().map_or(0, Vec::len)
 }
 
+fn signal(program: &Process, name: &str) {
+    let kill = format!("kill -{name} {}", program.0.id());
+    assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+}
+
 #[test]
 fn a_game_killed_in_play_is_offered_at_the_next_start_and_goes_on() {
     const RESUME: (usize, usize) = (420, 370);
@@ -51,28 +56,34 @@ fn a_game_killed_in_play_is_offered_at_the_next_start_and_goes_on() {
 fn presses_made_while_the_program_is_held_up_are_charged_by_when_they_were_made() {
     let desktop = Desktop::start();
     let program = desktop.launch(&["30"]);
-    let signal = |name| {
-        assert!(
-            desktop
-                .command("sh")
-                .arg("-c")
-                .arg(format!("kill -{name} {}", program.0.id()))
-                .status()
-                .unwrap()
-                .success()
-        );
-    };
     desktop.key_until("space", LEFT_HALF, LIT);
-    signal("STOP");
+    signal(&program, "STOP");
     desktop.xdotool(&[
         "sleep", "0.2", "key", "space", "sleep", "0.4", "key", "space", "sleep", "0.4", "key", "a",
     ]);
     desktop.xdotool(&["mousemove", "600", "240", "sleep", "0.4", "click", "1"]);
     std::thread::sleep(Duration::from_millis(200));
-    signal("CONT");
+    signal(&program, "CONT");
     wait_until("four moves", || moves_in(&latest_game(&desktop)) == 4);
 
     // Dated by the frame they would be one slap. A busy machine can only make the gaps longer.
     let game = latest_game(&desktop);
     assert!((1..4).all(|index| game["moves"][index]["spent_ms"].as_i64().unwrap() >= 399), "{game}");
+}
+
+#[test]
+fn presses_made_in_both_windows_while_the_program_is_held_up_all_count() {
+    let desktop = Desktop::start();
+    let program = desktop.launch(&["30"]);
+    let main = desktop.xdotool(&["getwindowfocus"]);
+    desktop.key_until("space", LEFT_HALF, LIT);
+    desktop.key("F9");
+    wait_until("the second window", || desktop.focus() == "turnclock: players");
+    signal(&program, "STOP");
+    desktop.key("a");
+    desktop.xdotool(&["windowactivate", main.trim()]);
+    desktop.wait_for_focus();
+    desktop.key("b");
+    signal(&program, "CONT");
+    wait_until("two moves", || moves_in(&latest_game(&desktop)) == 2);
 }

@@ -3,7 +3,7 @@
 use std::f64::consts::TAU;
 use std::fs::File;
 
-use crate::desktop::{AMBER, DARK, Desktop, LEFT_HALF, LIT, Process, RIGHT_HALF, wait_until};
+use crate::desktop::{AMBER, DARK, Desktop, LEFT_HALF, LIT, Process, RIGHT_HALF, comes_true, wait_until};
 
 const RATE: usize = 48_000;
 const WINDOW_MILLIS: usize = 10;
@@ -38,14 +38,7 @@ impl<'a> Recording<'a> {
             .collect()
     }
 
-    /// Waits until a tone of `hertz` has sounded for this long in all.
-    ///
     /// A busy machine can break a tone up, so this adds up its length and does not count its gaps.
-    #[track_caller]
-    fn wait_for(&self, hertz: f64, millis: usize) {
-        wait_until(&format!("{millis} ms at {hertz} Hz"), || self.millis_of(hertz) >= millis);
-    }
-
     fn millis_of(&self, hertz: f64) -> usize {
         self.windows_with(hertz).len() * WINDOW_MILLIS
     }
@@ -101,12 +94,15 @@ fn each_press_is_heard_and_so_is_a_flag_while_the_window_is_minimised() {
         desktop.xdotool(&["getactivewindow", "windowminimize"]);
         desktop.wait_for_colour(LEFT_HALF, |colour| colour == [0; 3]);
         let minimised_in_time = recording.millis_of(BLEEP) == 0;
-        recording.wait_for(BLEEP, 300);
+        let flag_heard = comes_true(|| recording.millis_of(BLEEP) >= 300);
         let lengths = [(BEEP_BEEP, 80..=140), (THREE_BEEPS, 200..=300), (BEEP, 50..=100)];
         let all_heard = lengths.iter().all(|(hertz, millis)| millis.contains(&recording.millis_of(*hertz)));
         let flag_after =
             recording.start_of(BLEEP).zip(recording.start_of(BEEP)).map(|(flag, press)| flag.abs_diff(press));
-        minimised_in_time && all_heard && flag_after.is_some_and(|millis| millis.abs_diff(6000) <= 500)
+        minimised_in_time
+            && flag_heard
+            && all_heard
+            && flag_after.is_some_and(|millis| millis.abs_diff(6000) <= 500)
     });
     assert!(heard, "five games running, the sounds were not all heard in their places");
 }

@@ -45,20 +45,50 @@ fn the_number_pad_is_the_right_players_and_a_held_key_counts_once() {
 fn a_press_in_the_spectators_window_counts_and_closing_it_leaves_the_game_running() {
     let desktop = Desktop::start();
     let program = desktop.launch(&["30"]);
-    let focus = || desktop.xdotool(&["getwindowfocus", "getwindowname"]);
     desktop.key_until("space", LEFT_HALF, LIT);
     desktop.key("F9");
-    wait_until("the second window", || focus().contains("players"));
+    wait_until("the second window", || desktop.focus().contains("players"));
     desktop.xdotool(&["getwindowfocus", "windowsize", "300", "200", "windowmove", "250", "100"]);
     desktop.key_until("space", RIGHT_HALF, LIT);
     desktop.key("alt+F4");
-    wait_until("the second window to close", || focus().trim() == "turnclock");
+    wait_until("the second window to close", || desktop.focus() == "turnclock");
     desktop.key_until("space", LEFT_HALF, LIT);
     // The key that closes it is let go in a window that has gone, and must still work the next time.
     for is_open in [true, false, true, false] {
         desktop.key("F9");
         let title = if is_open { "turnclock: players" } else { "turnclock" };
-        wait_until(title, || focus().trim() == title);
+        wait_until(title, || desktop.focus() == title);
     }
     assert_eq!(desktop.quit(program).matches(", 1 move,").count(), 2);
+}
+
+#[test]
+fn a_key_that_is_held_as_the_focus_comes_is_no_press() {
+    let desktop = Desktop::start();
+    desktop.xdotool(&["keydown", "a"]);
+    let program = desktop.launch(&["30"]);
+    desktop.xdotool(&["sleep", "1", "keyup", "a"]);
+    desktop.key_until("a", LEFT_HALF, LIT);
+
+    desktop.xdotool(&["keydown", "F9"]);
+    wait_until("the second window", || desktop.focus().contains("players"));
+    desktop.xdotool(&[
+        "sleep",
+        "1",
+        "keyup",
+        "F9",
+        "getwindowfocus",
+        "windowsize",
+        "300",
+        "200",
+        "windowmove",
+        "250",
+        "100",
+    ]);
+    desktop.key_until("a", RIGHT_HALF, LIT);
+    assert!(desktop.focus().contains("players"));
+    desktop.xdotool(&["keydown", "F9", "sleep", "1.2", "keyup", "F9"]);
+    desktop.wait_for_focus();
+    let printed = desktop.quit(program);
+    assert!(printed.contains(", 1 move,") && printed.contains(", 0 moves,"), "{printed}");
 }

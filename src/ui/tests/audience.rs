@@ -41,31 +41,3 @@ fn no_run_of_keys_gets_past_a_campaign_that_faces_the_players() {
     rig.ctrl(Key::Tab).key(Key::Enter).key(Key::F10).ctrl(Key::Tab).ctrl(Key::Tab).key(Key::F1).ctrl(Key::Q);
     assert!(!rig.shows(["Time: 08:00:00", "Turn back"]).lacks("Close help").closing);
 }
-
-impl Rig {
-    fn send_to_second_window(&mut self, events: Vec<Event>) -> &mut Self {
-        let (ctx, viewport_id) = (self.harness.ctx.clone(), ViewportId::from_hash_of("other"));
-        self.harness
-            .state_mut()
-            .raw_input_hook(&ctx, &mut RawInput { viewport_id, events, ..RawInput::default() });
-        self.wait("1s")
-    }
-}
-
-#[test]
-fn a_key_whose_release_went_with_the_second_window_counts_again() {
-    let mut rig = Rig::chess("5");
-    rig.send_to_second_window(vec![key_event(Key::Space, true, Modifiers::NONE)]).shows(["White is running"]);
-    rig.send(vec![Event::WindowFocused(true)]).key(Key::Space).shows(["Black is running"]);
-}
-
-#[test]
-fn a_desktop_shortcut_that_leaves_the_second_window_holds_no_key_down() {
-    let mut rig = Rig::chess("5");
-    rig.send_to_second_window(vec![
-        key_event(Key::SuperLeft, true, Modifiers::NONE),
-        Event::WindowFocused(false),
-    ]);
-    rig.send_to_second_window(vec![Event::WindowFocused(true), key_event(Key::Space, true, Modifiers::NONE)]);
-    rig.shows(["White is running"]);
-}

@@ -108,3 +108,39 @@ fn the_sound_device_is_held_only_while_a_press_or_a_timer_may_need_it() {
     let mut rig = super::dm::safe();
     assert_eq!([is_live(&mut rig), is_live(rig.keys("f"))], [false, true]);
 }
+
+#[test]
+fn a_click_that_eframe_hands_back_after_a_skipped_frame_counts_once() {
+    let mut rig = running(KeyMode::Any);
+    let (pos, button, modifiers) = (Pos2::new(200.0, 400.0), PointerButton::Primary, Modifiers::NONE);
+    let mut input = RawInput::default();
+    for event in
+        [Event::PointerButton { pos, button, pressed: true, modifiers }, key_event(Key::A, true, modifiers)]
+    {
+        rig.folder.time.pass("1s");
+        input.events.push(event);
+        let ctx = rig.harness.ctx.clone();
+        rig.harness.state_mut().raw_input_hook(&ctx, &mut input);
+    }
+    assert!(matches!(input.events[..], [Event::PointerButton { .. }]));
+    rig.send(input.events).shows(["White is running", "White: 9.0", "Black: 9.0"]);
+}
+
+#[test]
+fn what_was_typed_into_another_program_dates_nothing_and_is_not_kept() {
+    let mut rig = running(KeyMode::Any);
+    rig.unseen("1s", A).unseen("0.2s", A).unseen("0.1s", Source::Key(KeyCode::KeyS));
+    rig.dater.set_focused(false);
+    rig.frame("0.1s", &[Key::A]).shows(["White: 9.0", "Black is running"]);
+    assert_eq!(rig.presses.unseen(), []);
+}
+
+#[test]
+fn with_no_times_from_the_system_a_long_frame_loses_no_move_and_splits_no_slap() {
+    let mut rig = running(KeyMode::Any);
+    rig.frame("3s", &[Key::A, Key::L, Key::A]).shows(["White: 7.1", "Black: 9.9", "Black is running"]);
+    rig.wait("1s").frame("0.02s", &[Key::L, Key::L]).shows(["White is running"]).folder.time.pass("2s");
+    let slap = [(Key::A, true), (Key::S, true), (Key::A, false), (Key::S, false)];
+    rig.send(slap.map(|(key, down)| key_event(key, down, Modifiers::NONE)).into())
+        .shows(["Black is running"]);
+}

@@ -29,7 +29,7 @@ use super::dating::Dater;
 use super::settings::SettingsFile;
 use crate::clock::{BySide, Kind, Setup};
 use crate::sound::{Plan, Sound, Speaker};
-use crate::store::tests::Folder;
+use crate::store::tests::{Folder, PATIENCE};
 use crate::system::{Press, PressTimes, Vigil};
 use crate::time::TimeSource;
 
@@ -57,6 +57,7 @@ struct Rig {
     harness: Harness<'static, App>,
     folder: Folder,
     presses: Arc<TestPresses>,
+    dater: Rc<Dater>,
     plans: Box<dyn Fn() -> Vec<Plan>>,
     closing: bool,
 }
@@ -71,11 +72,17 @@ impl Rig {
             (Speaker::recording(lacks_device), Arc::new(TestPresses::default()));
         let (store, dater) = (folder.store.clone(), Rc::new(Dater::new(presses.clone())));
         let settings = SettingsFile::read(&store);
-        let services = Services { time: folder.time.clone(), speaker, vigil: Vigil::default(), store, dater };
+        let services = Services {
+            time: folder.time.clone(),
+            speaker,
+            vigil: Vigil::default(),
+            store,
+            dater: dater.clone(),
+        };
         let harness = Harness::builder().with_size(size).build_eframe(|creation| {
             App::new(&creation.egui_ctx, opening, true, services, settings, Rc::default())
         });
-        let mut rig = Self { harness, folder, presses, plans: Box::new(plans), closing: false };
+        let mut rig = Self { harness, folder, presses, dater, plans: Box::new(plans), closing: false };
         rig.wait("1s");
         rig
     }
@@ -121,6 +128,8 @@ impl Rig {
                 .commands
                 .contains(&ViewportCommand::Close);
         }
+        // Or the test's next jump in time could make an ordinary write look like a disk that has hung.
+        self.folder.store.flush(PATIENCE);
         self
     }
 
