@@ -3,7 +3,6 @@
 use winit::keyboard::KeyCode;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only X11 has a source"))]
 pub(crate) enum Source {
     Key(KeyCode),
     Click,

@@ -7,26 +7,25 @@ use std::sync::Arc;
 use egui::{Event, Key, PointerButton, TouchPhase};
 use winit::keyboard::{KeyCode, PhysicalKey};
 
+use super::deliveries::Deliveries;
 use crate::system::{Press, PressTimes, Source};
 use crate::time::{Moment, Span};
 
 /// A press that the window has not been given this long after its next frame never will be.
 const NEVER_CAME: Span = Span::SECOND;
-/// How far apart separate presses are put when nothing tells their times. It is longer than a slap.
-const APART: Span = Span::millis(100);
 
 pub(super) struct Dater {
     pub times: Arc<dyn PressTimes>,
     /// Whether the keyboard has gone to another program.
     lost_focus: Cell<bool>,
-    /// When the window was last handed a press. One made since then is not among this frame's events.
-    pub delivered_at: Cell<Option<Moment>>,
+    /// Whether the system has ever dated a press. A remote X server's times are of no use.
+    pub has_times: Cell<bool>,
+    pub deliveries: RefCell<Deliveries>,
     /// The presses that have dated an event, and are still to be forgotten.
     used: RefCell<Vec<Press>>,
     /// The frame that [`NEVER_CAME`] is being counted from. A press's own age says nothing, since one
     /// frame can be held up for any time while presses queue behind it.
     waiting_since: Cell<Moment>,
-    last_frame: Cell<Moment>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -58,38 +57,23 @@ fn as_egui_has_it(source: Source) -> Option<Pressed> {
     }
 }
 
-/// With no times from the system, presses that queued behind a long frame would count as one slap.
-/// But a slap's keys are down together, so each press that follows a release of them all is set apart.
-fn guess_moments(events: &[Event], earliest: Moment, latest: Moment) -> Vec<Moment> {
-    let mut down = HashSet::new();
-    let begins_a_slap = |event: &Event| match *event {
-        Event::Key { physical_key, pressed: true, .. } => down.insert(physical_key) && down.len() == 1,
-        Event::Key { physical_key, .. } => {
-            down.remove(&physical_key);
-            false
-        }
-        _ => false,
-    };
-    let beginnings: Vec<_> = events.iter().map(begins_a_slap).collect();
-    let (mut moments, mut at) = (vec![latest; events.len()], latest);
-    for (moment, begins) in moments.iter_mut().zip(beginnings).rev() {
-        *moment = at;
-        if begins {
-            at = (at - APART).max(earliest).min(latest);
-        }
-    }
-    moments
+/// Gives each event's place the first press of its kind that is left.
+fn pair(fresh: &[(usize, Pressed)], mut presses: Vec<Press>) -> impl Iterator<Item = (usize, Press)> {
+    fresh.iter().filter_map(move |&(index, pressed)| {
+        let place = presses.iter().position(|press| as_egui_has_it(press.what) == Some(pressed))?;
+        Some((index, presses.remove(place)))
+    })
 }
 
 impl Dater {
     pub fn new(times: Arc<dyn PressTimes>) -> Self {
         Self {
             times,
-            delivered_at: Cell::default(),
+            has_times: Cell::new(false),
+            deliveries: RefCell::default(),
             used: RefCell::default(),
             lost_focus: Cell::new(false),
             waiting_since: Cell::default(),
-            last_frame: Cell::default(),
         }
     }
 
@@ -124,24 +108,22 @@ impl Dater {
         };
         let mut fresh: Vec<_> =
             events.iter().enumerate().filter_map(|(index, event)| Some((index, fresh(event)?))).collect();
+        let mut dated: Vec<_> = events.into_iter().map(|event| (now, event)).collect();
+        let (mut deliveries, mut used) = (self.deliveries.borrow_mut(), self.used.borrow_mut());
+        pair(&fresh, deliveries.take()).for_each(|(index, press)| dated[index].0 = press.at);
+
         let mut presses = if fresh.is_empty() { Vec::new() } else { self.times.unseen() };
-        let mut used = self.used.borrow_mut();
-        let delivered_at = self.delivered_at.get().unwrap_or(now);
-        presses.retain(|press| press.at <= delivered_at && !used.contains(press));
+        presses.retain(|press| press.at <= deliveries.latest.unwrap_or(now) && !used.contains(press));
         // The system also reports presses that were not for us. Those are older than ours, such as a
         // shortcut that the desktop took, unless we have just lost the keyboard to another window.
         if !self.lost_focus.get() {
             presses.reverse();
             fresh.reverse();
         }
-        let guesses = guess_moments(&events, self.last_frame.replace(now), delivered_at);
-        let mut dated: Vec<_> = guesses.into_iter().zip(events).collect();
-        for (index, pressed) in fresh {
-            if let Some(place) = presses.iter().position(|press| as_egui_has_it(press.what) == Some(pressed))
-            {
-                dated[index].0 = presses[place].at;
-                used.push(presses.remove(place));
-            }
+        for (index, press) in pair(&fresh, presses) {
+            dated[index].0 = press.at;
+            used.push(press);
+            self.has_times.set(true);
         }
         dated
     }

@@ -6,13 +6,17 @@ use std::collections::{HashMap, HashSet};
 
 use eframe::{EframeWinitApplication, UserEvent};
 use winit::application::ApplicationHandler;
-use winit::event::{ElementState, StartCause, WindowEvent};
+use winit::event::{ElementState, MouseButton, StartCause, TouchPhase, WindowEvent};
 use winit::event_loop::ActiveEventLoop;
-use winit::keyboard::PhysicalKey;
+use winit::keyboard::{KeyCode, PhysicalKey};
 use winit::window::WindowId;
 
 use super::dating::{Dater, seated};
+use crate::system::Source;
 use crate::time::TimeSource;
+
+const SHIFTS: [PhysicalKey; 2] =
+    [PhysicalKey::Code(KeyCode::ShiftLeft), PhysicalKey::Code(KeyCode::ShiftRight)];
 
 pub(super) struct Doorkeeper<'a> {
     eframe: EframeWinitApplication<'a>,
@@ -58,28 +62,44 @@ impl<'a> Doorkeeper<'a> {
             if is_old {
                 return false;
             }
-            self.down.insert(place, event.clone());
-            self.dater.delivered_at.set(Some(self.time.now()));
+            if let (None, PhysicalKey::Code(code)) = (self.down.insert(place, event.clone()), place) {
+                self.deliver(Source::Key(code));
+            }
         } else {
             self.down.remove(&place);
+            // Windows tells of only the later release when both Shift keys are down, as they often are in blitz.
+            if cfg!(windows) && SHIFTS.contains(&place) {
+                SHIFTS.into_iter().for_each(|shift| self.let_go(shift));
+            }
         }
         self.held_before.remove(&place);
         self.waiting.push(event);
         is_press
     }
 
+    fn deliver(&self, what: Source) {
+        self.dater.deliveries.borrow_mut().note(what, self.down.len() == 1, self.time.now());
+    }
+
+    fn let_go(&mut self, place: PhysicalKey) {
+        let mut event = self.down.remove(&place);
+        if let Some(WindowEvent::KeyboardInput { event: key, .. }) = &mut event {
+            (key.state, key.repeat, key.text) = (ElementState::Released, false, None);
+        }
+        self.waiting.extend(event);
+    }
+
     /// Lets go of every key, since its release may now go to another program or a closed window.
     fn move_focus(&mut self, to: Option<WindowId>) {
-        for (_, mut event) in self.down.drain() {
-            if let WindowEvent::KeyboardInput { event: key, .. } = &mut event {
-                (key.state, key.repeat, key.text) = (ElementState::Released, false, None);
-            }
-            self.waiting.push(event);
-        }
-        if to.is_none() {
+        let down: Vec<_> = self.down.keys().copied().collect();
+        down.iter().for_each(|&place| self.let_go(place));
+        // Only the system's times can tell the repeat of such a key from its next press.
+        if self.dater.has_times.get() {
+            self.held_before.extend(down);
+        } else if to.is_none() {
             self.held_before.clear();
-            self.waiting.push(WindowEvent::ModifiersChanged(Default::default()));
         }
+        self.waiting.extend(to.is_none().then(|| WindowEvent::ModifiersChanged(Default::default())));
         self.focused = to;
         self.dater.set_focused(to.is_some());
     }
@@ -94,8 +114,14 @@ impl ApplicationHandler<UserEvent> for Doorkeeper<'_> {
                 self.waiting.push(event);
                 (true, None)
             }
-            WindowEvent::MouseInput { .. } | WindowEvent::Touch(_) => {
-                self.dater.delivered_at.set(Some(self.time.now()));
+            WindowEvent::MouseInput { state, button: MouseButton::Left | MouseButton::Right, .. }
+                if state.is_pressed() =>
+            {
+                self.deliver(Source::Click);
+                (true, Some(event))
+            }
+            WindowEvent::Touch(touch) if touch.phase == TouchPhase::Started => {
+                self.deliver(Source::Touch);
                 (true, Some(event))
             }
             WindowEvent::Focused(true) => {
@@ -124,6 +150,7 @@ impl ApplicationHandler<UserEvent> for Doorkeeper<'_> {
     }
 
     fn new_events(&mut self, event_loop: &ActiveEventLoop, cause: StartCause) {
+        self.dater.deliveries.borrow_mut().begin_reading(self.time.now());
         self.eframe.new_events(event_loop, cause);
     }
 

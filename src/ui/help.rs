@@ -31,10 +31,11 @@ pub(super) fn ui(ui: &mut Ui, area: Rect, sections: &[Section; 2], next_tab: Tab
         ("Full screen", Action::Fullscreen, Request::Fullscreen),
         ("Close help", Action::Escape, Request::CloseHelp),
     ];
-    let mut chosen = None;
-    for ((label, shortcut, request), cell) in
-        buttons.into_iter().zip(inside.cut_bottom(56.0).grid(buttons.len(), 1))
-    {
+    let (mut chosen, rows) = (None, if area.is_portrait() { 2 } else { 1 });
+    let cells = inside
+        .cut_bottom(if area.is_portrait() { 122.0 } else { 56.0 })
+        .grid(buttons.len().div_ceil(rows), rows);
+    for ((label, shortcut, request), cell) in buttons.into_iter().zip(cells) {
         let keys = shortcut.label(ui);
         let button = Button::new(label).note(&keys).size(18.0);
         chosen = (if request == Request::CloseHelp { button.primary() } else { button })

@@ -4,6 +4,7 @@ mod app;
 mod audience;
 mod clock;
 mod dating;
+mod deliveries;
 mod dm;
 mod doorkeeper;
 mod frame;

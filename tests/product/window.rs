@@ -67,8 +67,9 @@ fn a_key_that_is_held_as_the_focus_comes_is_no_press() {
     let desktop = Desktop::start();
     desktop.xdotool(&["keydown", "a"]);
     let program = desktop.launch(&["30"]);
-    desktop.xdotool(&["sleep", "1", "keyup", "a"]);
-    desktop.key_until("a", LEFT_HALF, LIT);
+    desktop.xdotool(&["sleep", "1"]);
+    desktop.key_until("b", LEFT_HALF, LIT);
+    desktop.xdotool(&["keyup", "a"]);
 
     desktop.xdotool(&["keydown", "F9"]);
     wait_until("the second window", || desktop.focus().contains("players"));
@@ -87,8 +88,10 @@ fn a_key_that_is_held_as_the_focus_comes_is_no_press() {
     ]);
     desktop.key_until("a", RIGHT_HALF, LIT);
     assert!(desktop.focus().contains("players"));
-    desktop.xdotool(&["keydown", "F9", "sleep", "1.2", "keyup", "F9"]);
+    desktop.xdotool(&["keydown", "F9"]);
     desktop.wait_for_focus();
+    desktop.xdotool(&["sleep", "1", "keyup", "F9"]);
+    assert_eq!(desktop.focus(), "turnclock");
     let printed = desktop.quit(program);
     assert!(printed.contains(", 1 move,") && printed.contains(", 0 moves,"), "{printed}");
 }

@@ -122,7 +122,13 @@ fn paused(
     };
     let both = setup.seats().map(start);
     let [left, right] = both.each_ref().map(|item| solid(item).width(ui));
-    let left = starts.cut_left((starts.width() - GAP) * left / (left + right));
+    // Equal halves, unless one needs more.
+    let room = starts.width() - GAP;
+    let left = starts.cut_left(if left + right < room {
+        (room / 2.0).max(left).min(room - right)
+    } else {
+        room * left / (left + right)
+    });
     let (items, cells) = (both.into_iter().chain(others), [left, starts].into_iter().chain(rest.grid(3, 1)));
     let clicked = items.zip(cells).enumerate().filter(|(index, (item, cell))| {
         let mut ui = part(ui, index);

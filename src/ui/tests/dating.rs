@@ -135,12 +135,40 @@ fn what_was_typed_into_another_program_dates_nothing_and_is_not_kept() {
     assert_eq!(rig.presses.unseen(), []);
 }
 
+impl Rig {
+    /// The system's queue is read, and brings these keys with no times, each alone or not.
+    fn reading(&mut self, after: &str, keys: &[(KeyCode, bool)]) -> &mut Self {
+        let (now, mut deliveries) = (self.folder.time.pass(after), self.dater.deliveries.borrow_mut());
+        deliveries.begin_reading(now);
+        keys.iter().for_each(|&(code, is_alone)| deliveries.note(Source::Key(code), is_alone, now));
+        drop(deliveries);
+        self
+    }
+}
+
 #[test]
 fn with_no_times_from_the_system_a_long_frame_loses_no_move_and_splits_no_slap() {
+    let (a, l) = (KeyCode::KeyA, KeyCode::KeyL);
     let mut rig = running(KeyMode::Any);
-    rig.frame("3s", &[Key::A, Key::L, Key::A]).shows(["White: 7.1", "Black: 9.9", "Black is running"]);
-    rig.wait("1s").frame("0.02s", &[Key::L, Key::L]).shows(["White is running"]).folder.time.pass("2s");
-    let slap = [(Key::A, true), (Key::S, true), (Key::A, false), (Key::S, false)];
-    rig.send(slap.map(|(key, down)| key_event(key, down, Modifiers::NONE)).into())
-        .shows(["Black is running"]);
+    rig.reading("3s", &[(a, true), (l, true), (a, true)]).frame("0.2s", &[Key::A, Key::L, Key::A]);
+    rig.shows(["White: 6.9", "Black: 9.9", "Black is running"]);
+    rig.reading("1s", &[(a, true), (l, false)]).frame("0s", &[Key::A, Key::L]).shows(["White is running"]);
+    // A key that bounces within a short frame.
+    rig.reading("1s", &[]).reading("0.02s", &[(l, true), (l, true)]).frame("0s", &[Key::L, Key::L]);
+    rig.shows(["Black is running"]);
+}
+
+#[test]
+fn presses_that_wait_for_a_hidden_windows_frame_are_dated_by_when_each_came() {
+    let (a, l) = ([(KeyCode::KeyA, true)], [(KeyCode::KeyL, true)]);
+    let mut rig = running(KeyMode::Any);
+    rig.reading("1s", &a).reading("0.06s", &l).reading("0.14s", &a).frame("0.1s", &[Key::A, Key::L, Key::A]);
+    rig.shows(["White: 8.9", "Black: 9.8", "White is running"]);
+}
+
+#[test]
+fn a_flood_of_keys_behind_a_long_frame_holds_up_play_for_a_second_at_most() {
+    let mut rig = running(KeyMode::Any);
+    rig.reading("3s", &[(KeyCode::KeyA, true); 40]).frame("0s", &[Key::A; 40]).shows(["Black is running"]);
+    rig.reading("1.1s", &[(KeyCode::KeyL, true)]).frame("0s", &[Key::L]).shows(["White is running"]);
 }
