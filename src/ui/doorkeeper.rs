@@ -115,12 +115,12 @@ impl ApplicationHandler<UserEvent> for Doorkeeper<'_> {
                 (true, None)
             }
             WindowEvent::MouseInput { state, button: MouseButton::Left | MouseButton::Right, .. }
-                if state.is_pressed() =>
+                if window == main && state.is_pressed() =>
             {
                 self.deliver(Source::Click);
                 (true, Some(event))
             }
-            WindowEvent::Touch(touch) if touch.phase == TouchPhase::Started => {
+            WindowEvent::Touch(touch) if window == main && touch.phase == TouchPhase::Started => {
                 self.deliver(Source::Touch);
                 (true, Some(event))
             }
