@@ -19,11 +19,13 @@ pub(super) struct Deliveries {
     presses: Vec<Press>,
     /// When the last was handed over. One made since then is not among this frame's events.
     pub latest: Option<Moment>,
+    /// Whether more may be queued behind it. eframe can run a late or minimised window between any two events.
+    pub is_partial: bool,
 }
 
 impl Deliveries {
     pub fn begin_reading(&mut self, now: Moment) {
-        (self.read_at, self.has_key) = ([now, self.read_at[0]], false);
+        (self.read_at, self.has_key, self.is_partial) = ([now, self.read_at[0]], false, false);
     }
 
     /// Keys that queued behind a long frame come together, and would count as one slap. But a slap's
@@ -34,7 +36,7 @@ impl Deliveries {
         let gap = if has_queued && is_alone { APART } else { Span::ZERO };
         self.dated_at = (self.dated_at + gap).clamp(now, now + FURTHEST);
         self.presses.push(Press { at: self.dated_at, what });
-        (self.latest, self.has_key) = (Some(now), self.has_key || is_key);
+        (self.latest, self.has_key, self.is_partial) = (Some(now), self.has_key || is_key, true);
     }
 
     /// Those since the last frame, oldest first.

@@ -81,6 +81,10 @@ impl<'a> Doorkeeper<'a> {
         self.dater.deliveries.borrow_mut().note(what, self.down.len() == 1, self.time.now());
     }
 
+    fn end_reading(&self) {
+        self.dater.deliveries.borrow_mut().is_partial = false;
+    }
+
     fn let_go(&mut self, place: PhysicalKey) {
         let mut event = self.down.remove(&place);
         if let Some(WindowEvent::KeyboardInput { event: key, .. }) = &mut event {
@@ -133,6 +137,10 @@ impl ApplicationHandler<UserEvent> for Doorkeeper<'_> {
                 self.move_focus(None);
                 (true, Some(event))
             }
+            WindowEvent::RedrawRequested => {
+                self.end_reading();
+                (false, Some(event))
+            }
             _ => (false, Some(event)),
         };
         if is_urgent {
@@ -155,10 +163,12 @@ impl ApplicationHandler<UserEvent> for Doorkeeper<'_> {
     }
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, event: UserEvent) {
+        self.end_reading();
         self.eframe.user_event(event_loop, event);
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        self.end_reading();
         self.eframe.about_to_wait(event_loop);
     }
 

@@ -43,6 +43,8 @@ pub(super) struct Keyboard {
     for_widgets: HashSet<Key>,
     /// The held keys whose auto-repeat the widgets get.
     repeating: HashSet<Key>,
+    /// Presses are matched to their times from the latest back, so none is dated until all have come.
+    undated: Vec<Event>,
     waiting: VecDeque<(Moment, Event)>,
     /// Whether the text that the last key typed should reach the widgets.
     text_allowed: Option<bool>,
@@ -50,7 +52,10 @@ pub(super) struct Keyboard {
 
 impl Keyboard {
     pub fn accept(&mut self, events: Vec<Event>, dater: &Dater, now: Moment) {
-        self.waiting.extend(dater.date(events, now, self.held.clone()));
+        self.undated.extend(events);
+        if !dater.deliveries.borrow().is_partial {
+            self.waiting.extend(dater.date(std::mem::take(&mut self.undated), now, self.held.clone()));
+        }
     }
 
     /// Offers each fresh press to `offer`, and leaves in `events` what the widgets should get.
@@ -121,7 +126,7 @@ impl Keyboard {
                 break;
             }
         }
-        !self.waiting.is_empty()
+        !self.waiting.is_empty() || !self.undated.is_empty()
     }
 
     /// Only keys that edit text or move the focus may repeat; a held Enter must not confirm twice.

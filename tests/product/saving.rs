@@ -87,3 +87,21 @@ fn presses_made_in_both_windows_while_the_program_is_held_up_all_count() {
     signal(&program, "CONT");
     wait_until("two moves", || moves_in(&latest_game(&desktop)) == 2);
 }
+
+#[test]
+fn presses_made_while_the_program_is_held_up_and_its_main_window_is_minimised_all_count() {
+    let desktop = Desktop::start();
+    let program = desktop.launch(&["30"]);
+    let main = desktop.xdotool(&["getwindowfocus"]);
+    desktop.key_until("space", LEFT_HALF, LIT);
+    desktop.key("F9");
+    wait_until("the second window", || desktop.focus() == "turnclock: players");
+    desktop.xdotool(&["windowminimize", main.trim()]);
+    desktop.wait_for_colour((796, 476), |colour| colour == [0; 3]);
+    desktop.key("space");
+    wait_until("a move", || moves_in(&latest_game(&desktop)) == 1);
+    signal(&program, "STOP");
+    ["space", "space", "a"].into_iter().for_each(|key| desktop.key(key));
+    signal(&program, "CONT");
+    wait_until("four moves", || moves_in(&latest_game(&desktop)) == 4);
+}

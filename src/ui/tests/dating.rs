@@ -141,6 +141,7 @@ impl Rig {
         let (now, mut deliveries) = (self.folder.time.pass(after), self.dater.deliveries.borrow_mut());
         deliveries.begin_reading(now);
         keys.iter().for_each(|&(code, is_alone)| deliveries.note(Source::Key(code), is_alone, now));
+        deliveries.is_partial = false;
         drop(deliveries);
         self
     }
@@ -171,4 +172,13 @@ fn a_flood_of_keys_behind_a_long_frame_holds_up_play_for_a_second_at_most() {
     let mut rig = running(KeyMode::Any);
     rig.reading("3s", &[(KeyCode::KeyA, true); 40]).frame("0s", &[Key::A; 40]).shows(["Black is running"]);
     rig.reading("1.1s", &[(KeyCode::KeyL, true)]).frame("0s", &[Key::L]).shows(["White is running"]);
+}
+
+#[test]
+fn a_frame_in_the_middle_of_the_queue_gives_no_press_the_time_of_a_later_one() {
+    let mut rig = running(KeyMode::Any);
+    rig.unseen("1s", A).unseen("0.3s", A).unseen("0.2s", Source::Key(KeyCode::KeyL));
+    rig.dater.deliveries.borrow_mut().note(A, true, rig.folder.time.pass("0.4s"));
+    rig.frame("0s", &[Key::A]).reading("0s", &[(KeyCode::KeyA, true), (KeyCode::KeyL, true)]);
+    rig.frame("0s", &[Key::A, Key::L]).shows(["White: 8.8", "Black: 9.3", "Black is running"]);
 }
