@@ -126,16 +126,19 @@ pub fn run() {
     charges(&rig, "1080p", false);
     kills(&rig);
     drop(rig);
-    // A fast processor draws 4K too quickly. Throttling slows only the program; more pixels slow the X server too.
-    for (size, is_throttled, screen) in [((3840, 2160), true, "throttled 4K"), ((5120, 2880), false, "5K")] {
+    // A fast processor draws 4K too quickly, so it is throttled, and then the screen grows until frames are slow.
+    for (size, screen) in [((3840, 2160), "4K"), ((5120, 2880), "5K"), ((7680, 4320), "8K")] {
         let mut rig = Rig::new(size);
-        rig.is_throttled = is_throttled;
+        rig.is_throttled = true;
         let frame = frame_millis(&rig);
-        let screen = format!("{screen} with frames of {frame:.0} ms");
         if frame >= SLOW_FRAME_MILLIS {
-            charges(&rig, &screen, true);
-        } else {
-            row(&format!("Error in the time charged, {screen}"), "not measured: too fast", "", None);
+            return charges(&rig, &format!("throttled {screen} with frames of {frame:.0} ms"), true);
         }
     }
+    row(
+        "Error in the time charged with slow frames",
+        "not measured: no screen was slow enough",
+        "",
+        Some(("", false)),
+    );
 }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use egui::{Event, Key, PointerButton, TouchPhase};
-use winit::keyboard::{KeyCode, PhysicalKey};
+use winit::keyboard::KeyCode;
 
 use super::deliveries::Deliveries;
 use crate::system::{Press, PressTimes, Source};
@@ -18,8 +18,6 @@ pub(super) struct Dater {
     pub times: Arc<dyn PressTimes>,
     /// Whether the keyboard has gone to another program.
     lost_focus: Cell<bool>,
-    /// Whether the system has ever dated a press. A remote X server's times are of no use.
-    pub has_times: Cell<bool>,
     pub deliveries: RefCell<Deliveries>,
     /// The presses that have dated an event, and are still to be forgotten.
     used: RefCell<Vec<Press>>,
@@ -69,7 +67,7 @@ impl Dater {
     pub fn new(times: Arc<dyn PressTimes>) -> Self {
         Self {
             times,
-            has_times: Cell::new(false),
+
             deliveries: RefCell::default(),
             used: RefCell::default(),
             lost_focus: Cell::new(false),
@@ -80,12 +78,6 @@ impl Dater {
     pub fn set_focused(&self, focused: bool) {
         self.times.set_focused(focused);
         self.lost_focus.set(!focused);
-    }
-
-    /// Whether the system has told of a press of that key, which the window has yet to deal with.
-    pub fn awaits(&self, key: PhysicalKey) -> bool {
-        let is_of_key = |press: &Press| matches!(press.what, Source::Key(code) if key == code);
-        self.times.unseen().iter().any(|press| is_of_key(press) && !self.used.borrow().contains(press))
     }
 
     /// Gives each event its moment. `held` is the keys that were down before these events.
@@ -123,7 +115,6 @@ impl Dater {
         for (index, press) in pair(&fresh, presses) {
             dated[index].0 = press.at;
             used.push(press);
-            self.has_times.set(true);
         }
         dated
     }

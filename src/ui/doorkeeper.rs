@@ -2,7 +2,7 @@
 //!
 //! eframe drops the input of a second window that is late for its frame or has closed.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use eframe::{EframeWinitApplication, UserEvent};
 use winit::application::ApplicationHandler;
@@ -18,6 +18,16 @@ use crate::time::TimeSource;
 const SHIFTS: [PhysicalKey; 2] =
     [PhysicalKey::Code(KeyCode::ShiftLeft), PhysicalKey::Code(KeyCode::ShiftRight)];
 
+/// On X11, winit marks no first repeat after the focus has moved, and asks late which keys were down.
+/// So a fresh press and a repeat look alike, until the one is released or the other comes again.
+enum Heard {
+    /// It was down when the focus left, which matters only for repeats queued as it comes back.
+    Earlier,
+    Never,
+    Once(Box<WindowEvent>),
+    Repeating,
+}
+
 pub(super) struct Doorkeeper<'a> {
     eframe: EframeWinitApplication<'a>,
     dater: &'a Dater,
@@ -27,8 +37,8 @@ pub(super) struct Doorkeeper<'a> {
     focused: Option<WindowId>,
     /// The presses of the keys that are still down.
     down: HashMap<PhysicalKey, WindowEvent>,
-    /// The keys that were down when the focus came. They must not count when they repeat.
-    held_before: HashSet<PhysicalKey>,
+    /// The keys that may have been down when the focus came. They must not count when they repeat.
+    held_before: HashMap<PhysicalKey, Heard>,
     /// What the main window is yet to be given.
     waiting: Vec<WindowEvent>,
 }
@@ -43,45 +53,59 @@ impl<'a> Doorkeeper<'a> {
     /// waits for the next key and costs no frame of its own.
     fn take_key(&mut self, mut event: WindowEvent) -> bool {
         let WindowEvent::KeyboardInput { event: key, is_synthetic, .. } = &mut event else { return false };
-        let (place, is_press) = (key.physical_key, key.state.is_pressed());
-        if *is_synthetic {
-            self.held_before.extend(is_press.then_some(place));
-            return false;
-        }
+        let (place, is_press, is_repeat) = (key.physical_key, key.state.is_pressed(), key.repeat);
         if let PhysicalKey::Code(code) = &mut key.physical_key {
             *code = seated(*code);
         }
-        if is_press {
-            // On X11, winit's mark of a repeat is unsound just after the focus has moved. It also asks late
-            // which keys are down, so a fresh press can be among them.
-            let is_old = if cfg!(target_os = "linux") {
-                self.held_before.contains(&place) && !self.dater.awaits(place)
-            } else {
-                key.repeat && !self.down.contains_key(&place)
-            };
-            if is_old {
-                return false;
+        if *is_synthetic {
+            if is_press {
+                self.held_before.insert(place, Heard::Never);
             }
-            if let (None, PhysicalKey::Code(code)) = (self.down.insert(place, event.clone()), place) {
-                self.deliver(Source::Key(code));
-            }
-        } else {
-            self.down.remove(&place);
-            // Windows tells of only the later release when both Shift keys are down, as they often are in blitz.
-            if cfg!(windows) && SHIFTS.contains(&place) {
-                SHIFTS.into_iter().for_each(|shift| self.let_go(shift));
+            return false;
+        }
+        if !is_press {
+            return self.release(place, event);
+        }
+        let is_linux = cfg!(target_os = "linux");
+        match self.held_before.get_mut(&place).filter(|_| is_linux) {
+            Some(heard @ (Heard::Earlier | Heard::Never)) => *heard = Heard::Once(Box::new(event)),
+            Some(heard) => *heard = Heard::Repeating,
+            None if !is_linux && is_repeat && !self.down.contains_key(&place) => {}
+            None => {
+                self.press(place, event);
+                return true;
             }
         }
-        self.held_before.remove(&place);
+        false
+    }
+
+    fn press(&mut self, place: PhysicalKey, event: WindowEvent) {
+        if let (None, PhysicalKey::Code(code)) = (self.down.insert(place, event.clone()), place) {
+            self.deliver(Source::Key(code));
+        }
         self.waiting.push(event);
-        is_press
+    }
+
+    /// Returns whether it shows that a doubtful press was a fresh one.
+    fn release(&mut self, place: PhysicalKey, event: WindowEvent) -> bool {
+        let fresh =
+            if let Some(Heard::Once(press)) = self.held_before.remove(&place) { Some(*press) } else { None };
+        let was_fresh = fresh.map(|press| self.press(place, press)).is_some();
+        self.down.remove(&place);
+        // Windows tells of only the later release when both Shift keys are down, as they often are in blitz.
+        if cfg!(windows) && SHIFTS.contains(&place) {
+            SHIFTS.into_iter().for_each(|shift| self.let_go(shift));
+        }
+        self.waiting.push(event);
+        was_fresh
     }
 
     fn deliver(&self, what: Source) {
         self.dater.deliveries.borrow_mut().note(what, self.down.len() == 1, self.time.now());
     }
 
-    fn end_reading(&self) {
+    fn end_reading(&mut self) {
+        self.held_before.retain(|_, heard| self.focused.is_none() || !matches!(heard, Heard::Earlier));
         self.dater.deliveries.borrow_mut().is_partial = false;
     }
 
@@ -97,12 +121,8 @@ impl<'a> Doorkeeper<'a> {
     fn move_focus(&mut self, to: Option<WindowId>) {
         let down: Vec<_> = self.down.keys().copied().collect();
         down.iter().for_each(|&place| self.let_go(place));
-        // Only the system's times can tell the repeat of such a key from its next press.
-        if self.dater.has_times.get() {
-            self.held_before.extend(down);
-        } else if to.is_none() {
-            self.held_before.clear();
-        }
+        self.held_before.values_mut().for_each(|heard| *heard = Heard::Earlier);
+        self.held_before.extend(down.into_iter().map(|place| (place, Heard::Earlier)));
         self.waiting.extend(to.is_none().then(|| WindowEvent::ModifiersChanged(Default::default())));
         self.focused = to;
         self.dater.set_focused(to.is_some());

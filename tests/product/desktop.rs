@@ -31,6 +31,11 @@ impl Process {
                 .unwrap_or_else(|error| panic!("cannot start {name:?} (scripts/test installs it): {error}")),
         )
     }
+
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.0.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
 }
 
 impl Drop for Process {
@@ -174,7 +179,7 @@ impl Desktop {
 
     /// Presses a key, late enough after the last not to count as the same slap.
     pub fn key(&self, key: &str) {
-        self.xdotool(&["sleep", "0.15", "key", "--delay", "0", key]);
+        self.xdotool(&["sleep", "0.15", "key", key]);
     }
 
     /// Reads Xvfb's frame buffer, which is a file in XWD format.

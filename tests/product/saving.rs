@@ -5,7 +5,9 @@ use std::time::Duration;
 use serde_json::Value;
 
 use crate::PROGRAM;
-use crate::desktop::{AMBER, DARK, Desktop, LEFT_HALF, LIT, Process, RIGHT_HALF, wait_until};
+use crate::desktop::{AMBER, DARK, Desktop, LEFT_HALF, LIT, Process, RIGHT_HALF, comes_true, wait_until};
+
+const JOURNAL: &str = ".local/share/turnclock/games/000001.journal";
 
 fn latest_game(desktop: &Desktop) -> Value {
     serde_json::from_slice(&desktop.command(PROGRAM).arg("export").output().unwrap().stdout)
@@ -16,9 +18,10 @@ fn moves_in(game: &Value) -> usize {
     game["moves"].as_array().map_or(0, Vec::len)
 }
 
-fn signal(program: &Process, name: &str) {
-    let kill = format!("kill -{name} {}", program.0.id());
-    assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+#[track_caller]
+fn wait_for_moves(desktop: &Desktop, moves: usize) {
+    let journal = || std::fs::read_to_string(desktop.folder.path().join(JOURNAL));
+    assert!(comes_true(|| moves_in(&latest_game(desktop)) == moves), "not {moves} moves: {:?}", journal());
 }
 
 #[test]
@@ -36,10 +39,7 @@ fn a_game_killed_in_play_is_offered_at_the_next_start_and_goes_on() {
     wait_until("two heartbeats", || used(&latest_game(&desktop)) >= 2000);
     drop(program);
     let killed = latest_game(&desktop);
-    assert!(
-        moves_in(&killed) == 3
-            && desktop.folder.path().join(".local/share/turnclock/games/000001.journal").exists()
-    );
+    assert!(moves_in(&killed) == 3 && desktop.folder.path().join(JOURNAL).exists());
 
     let program = Process::start(desktop.command(PROGRAM).stdout(std::process::Stdio::piped()));
     desktop.wait_for_colour(RESUME, |colour| colour == AMBER);
@@ -57,14 +57,14 @@ fn presses_made_while_the_program_is_held_up_are_charged_by_when_they_were_made(
     let desktop = Desktop::start();
     let program = desktop.launch(&["30"]);
     desktop.key_until("space", LEFT_HALF, LIT);
-    signal(&program, "STOP");
+    program.signal("STOP");
     desktop.xdotool(&[
         "sleep", "0.2", "key", "space", "sleep", "0.4", "key", "space", "sleep", "0.4", "key", "a",
     ]);
     desktop.xdotool(&["mousemove", "600", "240", "sleep", "0.4", "click", "1"]);
     std::thread::sleep(Duration::from_millis(200));
-    signal(&program, "CONT");
-    wait_until("four moves", || moves_in(&latest_game(&desktop)) == 4);
+    program.signal("CONT");
+    wait_for_moves(&desktop, 4);
 
     // Dated by the frame they would be one slap. A busy machine can only make the gaps longer.
     let game = latest_game(&desktop);
@@ -79,13 +79,13 @@ fn presses_made_in_both_windows_while_the_program_is_held_up_all_count() {
     desktop.key_until("space", LEFT_HALF, LIT);
     desktop.key("F9");
     wait_until("the second window", || desktop.focus() == "turnclock: players");
-    signal(&program, "STOP");
+    program.signal("STOP");
     desktop.key("a");
     desktop.xdotool(&["windowactivate", main.trim()]);
     desktop.wait_for_focus();
     desktop.key("b");
-    signal(&program, "CONT");
-    wait_until("two moves", || moves_in(&latest_game(&desktop)) == 2);
+    program.signal("CONT");
+    wait_for_moves(&desktop, 2);
 }
 
 #[test]
@@ -99,9 +99,9 @@ fn presses_made_while_the_program_is_held_up_and_its_main_window_is_minimised_al
     desktop.xdotool(&["windowminimize", main.trim()]);
     desktop.wait_for_colour((796, 476), |colour| colour == [0; 3]);
     desktop.key("space");
-    wait_until("a move", || moves_in(&latest_game(&desktop)) == 1);
-    signal(&program, "STOP");
+    wait_for_moves(&desktop, 1);
+    program.signal("STOP");
     ["space", "space", "a"].into_iter().for_each(|key| desktop.key(key));
-    signal(&program, "CONT");
-    wait_until("four moves", || moves_in(&latest_game(&desktop)) == 4);
+    program.signal("CONT");
+    wait_for_moves(&desktop, 4);
 }

@@ -95,3 +95,21 @@ fn a_key_that_is_held_as_the_focus_comes_is_no_press() {
     let printed = desktop.quit(program);
     assert!(printed.contains(", 1 move,") && printed.contains(", 0 moves,"), "{printed}");
 }
+
+#[test]
+fn a_key_that_goes_down_before_the_program_has_seen_the_focus_come_is_a_press() {
+    const RIGHT_SHIFT: &str = "62";
+    let desktop = Desktop::start();
+    let program = desktop.launch(&["30"]);
+    let main = desktop.xdotool(&["getwindowfocus"]);
+    desktop.xdotool(&["windowminimize", main.trim()]);
+    wait_until("the focus to go", || desktop.focus() != "turnclock");
+    program.signal("STOP");
+    desktop.xdotool(&["windowactivate", main.trim()]);
+    desktop.wait_for_focus();
+    // Shift does not repeat, so it can be held for as long as the program takes to look.
+    desktop.xdotool(&["keydown", RIGHT_SHIFT]);
+    program.signal("CONT");
+    desktop.xdotool(&["sleep", "0.5", "keyup", RIGHT_SHIFT]);
+    desktop.wait_for_colour(LEFT_HALF, |colour| colour == LIT);
+}
