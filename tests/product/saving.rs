@@ -24,6 +24,16 @@ fn wait_for_moves(desktop: &Desktop, moves: usize) {
     assert!(comes_true(|| moves_in(&latest_game(desktop)) == moves), "not {moves} moves: {:?}", journal());
 }
 
+/// Also returns the main window's number. The second has the keyboard.
+fn running_with_two_windows(desktop: &Desktop) -> (Process, String) {
+    let program = desktop.launch(&["30"]);
+    let main = desktop.xdotool(&["getwindowfocus"]).trim().into();
+    desktop.key_until("space", LEFT_HALF, LIT);
+    desktop.key("F9");
+    wait_until("the second window", || desktop.focus() == "turnclock: players");
+    (program, main)
+}
+
 #[test]
 fn a_game_killed_in_play_is_offered_at_the_next_start_and_goes_on() {
     const RESUME: (usize, usize) = (420, 370);
@@ -74,14 +84,10 @@ fn presses_made_while_the_program_is_held_up_are_charged_by_when_they_were_made(
 #[test]
 fn presses_made_in_both_windows_while_the_program_is_held_up_all_count() {
     let desktop = Desktop::start();
-    let program = desktop.launch(&["30"]);
-    let main = desktop.xdotool(&["getwindowfocus"]);
-    desktop.key_until("space", LEFT_HALF, LIT);
-    desktop.key("F9");
-    wait_until("the second window", || desktop.focus() == "turnclock: players");
+    let (program, main) = running_with_two_windows(&desktop);
     program.signal("STOP");
     desktop.key("a");
-    desktop.xdotool(&["windowactivate", main.trim()]);
+    desktop.xdotool(&["windowactivate", &main]);
     desktop.wait_for_focus();
     desktop.key("b");
     program.signal("CONT");
@@ -91,12 +97,8 @@ fn presses_made_in_both_windows_while_the_program_is_held_up_all_count() {
 #[test]
 fn presses_made_while_the_program_is_held_up_and_its_main_window_is_minimised_all_count() {
     let desktop = Desktop::start();
-    let program = desktop.launch(&["30"]);
-    let main = desktop.xdotool(&["getwindowfocus"]);
-    desktop.key_until("space", LEFT_HALF, LIT);
-    desktop.key("F9");
-    wait_until("the second window", || desktop.focus() == "turnclock: players");
-    desktop.xdotool(&["windowminimize", main.trim()]);
+    let (program, main) = running_with_two_windows(&desktop);
+    desktop.xdotool(&["windowminimize", &main]);
     desktop.wait_for_colour((796, 476), |colour| colour == [0; 3]);
     desktop.key("space");
     wait_for_moves(&desktop, 1);
