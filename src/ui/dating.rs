@@ -17,7 +17,7 @@ const NEVER_CAME: Span = Span::SECOND;
 pub(super) struct Dater {
     pub times: Arc<dyn PressTimes>,
     /// Whether the keyboard has gone to another program.
-    lost_focus: Cell<bool>,
+    pub lost_focus: Cell<bool>,
     pub deliveries: RefCell<Deliveries>,
     /// The presses that have dated an event, and are still to be forgotten.
     used: RefCell<Vec<Press>>,

@@ -32,7 +32,7 @@ impl Deliveries {
     /// keys are down together, so one that `is_alone` is set apart.
     pub fn note(&mut self, what: Source, is_alone: bool, now: Moment) {
         let is_key = matches!(what, Source::Key(_));
-        let has_queued = is_key && self.has_key && self.read_at[0] - self.read_at[1] > APART;
+        let has_queued = is_key && self.has_key && now - self.read_at[1] > APART;
         let gap = if has_queued && is_alone { APART } else { Span::ZERO };
         self.dated_at = (self.dated_at + gap).clamp(now, now + FURTHEST);
         self.presses.push(Press { at: self.dated_at, what });

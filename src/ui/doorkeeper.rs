@@ -105,6 +105,10 @@ impl<'a> Doorkeeper<'a> {
     }
 
     fn end_reading(&mut self) {
+        // Only now, so that no press goes unheard while the focus passes between our two windows.
+        if self.focused.is_none() && !self.dater.lost_focus.get() {
+            self.dater.set_focused(false);
+        }
         self.held_before.retain(|_, heard| self.focused.is_none() || !matches!(heard, Heard::Earlier));
         self.dater.deliveries.borrow_mut().is_partial = false;
     }
@@ -125,7 +129,9 @@ impl<'a> Doorkeeper<'a> {
         self.held_before.extend(down.into_iter().map(|place| (place, Heard::Earlier)));
         self.waiting.extend(to.is_none().then(|| WindowEvent::ModifiersChanged(Default::default())));
         self.focused = to;
-        self.dater.set_focused(to.is_some());
+        if to.is_some() {
+            self.dater.set_focused(true);
+        }
     }
 }
 

@@ -182,3 +182,11 @@ fn a_frame_in_the_middle_of_the_queue_gives_no_press_the_time_of_a_later_one() {
     rig.frame("0s", &[Key::A]).reading("0s", &[(KeyCode::KeyA, true), (KeyCode::KeyL, true)]);
     rig.frame("0s", &[Key::A, Key::L]).shows(["White: 8.8", "Black: 9.3", "Black is running"]);
 }
+
+#[test]
+fn keys_are_set_apart_too_when_the_hold_up_comes_in_the_middle_of_the_queue() {
+    let mut rig = running(KeyMode::Any);
+    let now = rig.reading("1s", &[]).reading("0.02s", &[]).folder.time.pass("1s");
+    [A, A].into_iter().for_each(|key| rig.dater.deliveries.borrow_mut().note(key, true, now));
+    rig.reading("0.1s", &[]).frame("0s", &[Key::A; 2]).shows(["Black: 9.9", "White is running"]);
+}
