@@ -67,7 +67,6 @@ impl Dater {
     pub fn new(times: Arc<dyn PressTimes>) -> Self {
         Self {
             times,
-
             deliveries: RefCell::default(),
             used: RefCell::default(),
             lost_focus: Cell::new(false),

@@ -10,9 +10,10 @@ const FURTHEST: Span = Span::SECOND;
 
 #[derive(Default)]
 pub(super) struct Deliveries {
-    /// When the system's queue was last read, and the time before that.
-    read_at: [Moment; 2],
-    /// Whether that reading has brought a key yet.
+    /// When the reading of the system's queue began.
+    this_reading: Moment,
+    last_reading: Moment,
+    /// Whether this reading has brought a key yet.
     has_key: bool,
     /// No press is dated before the one before it.
     dated_at: Moment,
@@ -25,14 +26,15 @@ pub(super) struct Deliveries {
 
 impl Deliveries {
     pub fn begin_reading(&mut self, now: Moment) {
-        (self.read_at, self.has_key, self.is_partial) = ([now, self.read_at[0]], false, false);
+        self.last_reading = std::mem::replace(&mut self.this_reading, now);
+        (self.has_key, self.is_partial) = (false, false);
     }
 
     /// Keys that queued behind a long frame come together, and would count as one slap. But a slap's
     /// keys are down together, so one that `is_alone` is set apart.
     pub fn note(&mut self, what: Source, is_alone: bool, now: Moment) {
         let is_key = matches!(what, Source::Key(_));
-        let has_queued = is_key && self.has_key && now - self.read_at[1] > APART;
+        let has_queued = is_key && self.has_key && now - self.last_reading > APART;
         let gap = if has_queued && is_alone { APART } else { Span::ZERO };
         self.dated_at = (self.dated_at + gap).clamp(now, now + FURTHEST);
         self.presses.push(Press { at: self.dated_at, what });

@@ -23,7 +23,9 @@ const SHIFTS: [PhysicalKey; 2] =
 enum Heard {
     /// It was down when the focus left, which matters only for repeats queued as it comes back.
     Earlier,
+    /// It was down when the focus came, and nothing has been heard of it since.
     Never,
+    /// This press is in doubt.
     Once(Box<WindowEvent>),
     Repeating,
 }
@@ -88,9 +90,11 @@ impl<'a> Doorkeeper<'a> {
 
     /// Returns whether it shows that a doubtful press was a fresh one.
     fn release(&mut self, place: PhysicalKey, event: WindowEvent) -> bool {
-        let fresh =
-            if let Some(Heard::Once(press)) = self.held_before.remove(&place) { Some(*press) } else { None };
-        let was_fresh = fresh.map(|press| self.press(place, press)).is_some();
+        let mut was_fresh = false;
+        if let Some(Heard::Once(press)) = self.held_before.remove(&place) {
+            self.press(place, *press);
+            was_fresh = true;
+        }
         self.down.remove(&place);
         // Windows tells of only the later release when both Shift keys are down, as they often are in blitz.
         if cfg!(windows) && SHIFTS.contains(&place) {

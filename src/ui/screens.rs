@@ -146,7 +146,10 @@ impl Screens {
                 toggle_fullscreen(ctx, audience::id())
             }
             Request::Fullscreen => toggle_fullscreen(ctx, ViewportId::ROOT),
-            Request::SecondWindow if self.second_window.take().is_some() => SecondWindow::step_aside(ctx),
+            Request::SecondWindow if self.second_window.is_some() => {
+                self.second_window = None;
+                SecondWindow::step_aside(ctx);
+            }
             Request::SecondWindow => self.second_window = Some(SecondWindow::new(self.spectacle(now))),
             Request::FacePlayers => (self.facing_players, self.help_open) = (!self.facing_players, false),
             Request::Quit if self.hold_up_quitting(now) => {}
