@@ -38,6 +38,8 @@ pub mod clock;
 mod dm;
 #[cfg(feature = "app")]
 mod export;
+#[cfg(feature = "app")]
+mod job;
 pub mod keeper;
 #[cfg(test)]
 mod random;

@@ -20,10 +20,7 @@ pub(crate) fn attach_console() -> bool {
     unsafe { AttachConsole(ATTACH_PARENT_PROCESS) != 0 }
 }
 
-/// A seed that differs from run to run, except under test.
+/// A seed that differs from run to run.
 pub(crate) fn fresh_seed() -> u64 {
-    if cfg!(test) {
-        return 1;
-    }
     std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0)
 }

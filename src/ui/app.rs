@@ -14,6 +14,7 @@ use super::opening::Opening;
 use super::screens::Screens;
 use super::settings::SettingsFile;
 use super::{notice, theme};
+use crate::job::Jobs;
 use crate::sound::Speaker;
 use crate::store::Store;
 use crate::system::Vigil;
@@ -28,6 +29,8 @@ pub(super) struct Services {
     pub vigil: Vigil,
     pub store: Store,
     pub dater: Rc<Dater>,
+    pub jobs: Jobs,
+    pub fresh_seed: fn() -> u64,
 }
 
 /// What there is to say after the window has closed.
@@ -65,7 +68,8 @@ impl App {
     ) -> Self {
         theme::install_fonts(ctx);
         settings.values.install(ctx);
-        let mut screens = opening.screens(&services.store, &settings.values, sound, services.time.now());
+        let mut screens =
+            opening.screens(&services.store, &services.jobs, &settings.values, sound, services.time.now());
         screens.notices.extend(settings.mistakes());
         Self {
             services,
@@ -91,10 +95,11 @@ impl App {
     }
 
     /// Puts everything away, and waits for it to be saved.
-    pub fn leave(&mut self, ctx: &Context) -> Farewell {
+    pub fn leave(&mut self) -> Farewell {
         let (now, printed, store) = (self.now(), self.printed(), &self.services.store);
         self.screens.leave(now);
-        self.settings.finish(ctx, store, LAST_SAVE);
+        self.settings.finish(&self.services.jobs, store, LAST_SAVE);
+        self.services.jobs.wait_for_all(LAST_SAVE);
         let is_saved = store.flush(LAST_SAVE);
         let unsaved = (!is_saved).then(|| store.trouble(self.services.time.now()).unwrap_or_default());
         Farewell { printed, unsaved }
@@ -167,6 +172,8 @@ impl eframe::App for App {
             lacks_sound_device: self.services.speaker.lacks_device(),
             started_muted: self.started_muted,
             settings: &mut self.settings,
+            jobs: &self.services.jobs,
+            fresh_seed: self.services.fresh_seed,
             request: None,
             notice: None,
         };
@@ -182,7 +189,7 @@ impl eframe::App for App {
             self.screens.settings_changed(now);
             ui.request_repaint();
         }
-        self.screens.notices.extend(self.settings.save(ui, &self.services.store));
+        self.screens.notices.extend(self.settings.save(&self.services.jobs, &self.services.store));
         self.typing = ui.text_edit_focused();
         self.screens.show_second_window(ui, &self.services.time);
         self.pass_on_changes(ui, now);
@@ -202,7 +209,7 @@ impl eframe::App for App {
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         if self.farewell.get().is_none() {
-            let farewell = self.leave(&Context::default());
+            let farewell = self.leave();
             self.farewell.get_or_init(|| farewell);
         }
     }

@@ -4,6 +4,7 @@ use egui::{Context, ViewportCommand, ViewportId};
 use jiff::civil::DateTime;
 
 use super::settings::SettingsFile;
+use crate::job::Jobs;
 use crate::time::{Moment, Span, TimeSource};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,6 +47,9 @@ pub(super) struct Frame<'a> {
     pub lacks_sound_device: bool,
     pub started_muted: bool,
     pub settings: &'a mut SettingsFile,
+    pub jobs: &'a Jobs,
+    /// Gives the seed of a new campaign's dice.
+    pub fresh_seed: fn() -> u64,
     pub request: Option<Request>,
     /// Something to tell in the bar along the top.
     pub notice: Option<String>,

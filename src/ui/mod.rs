@@ -11,7 +11,6 @@ mod frame;
 mod games;
 mod header;
 mod help;
-mod job;
 mod keyboard;
 mod keymap;
 mod layout;

@@ -7,6 +7,7 @@ use super::screens::Screens;
 use super::settings::Settings;
 use crate::clock::{Game, Kind, Setup};
 use crate::dm::{Campaign, Plan};
+use crate::job::Jobs;
 use crate::store::{CampaignNotes, GameSummary, Id, Journal, Listing, Saved, Store};
 use crate::time::Moment;
 
@@ -49,7 +50,14 @@ fn passed_over(games: &Listing<GameSummary>, offered: Option<Id>) -> Option<Stri
 }
 
 impl Opening {
-    pub(super) fn screens(self, store: &Store, settings: &Settings, sound: bool, now: Moment) -> Screens {
+    pub(super) fn screens(
+        self,
+        store: &Store,
+        jobs: &Jobs,
+        settings: &Settings,
+        sound: bool,
+        now: Moment,
+    ) -> Screens {
         let last = settings.last_setup.clone().unwrap_or_else(|| Setup::new(Kind::Chess));
         let first = match &self {
             Self::Setup(setup) | Self::Game(setup) => setup.clone(),
@@ -96,7 +104,7 @@ impl Opening {
                 tab = Tab::Dm;
             }
         }
-        let mut screens = Screens::new(store, clock, dm, tab);
+        let mut screens = Screens::new(store, jobs, clock, dm, tab);
         screens.notices = notices;
         screens.unfinished = waiting;
         screens

@@ -15,6 +15,7 @@ use super::keymap::Action;
 use super::notice::Notice;
 use super::settings::{Settings, SettingsScreen};
 use super::widgets::backdrop;
+use crate::job::Jobs;
 use crate::sound::{Plan, Voice};
 use crate::store::Store;
 use crate::time::{Moment, Sleep, TimeSource};
@@ -46,12 +47,12 @@ pub(super) struct Screens {
 }
 
 impl Screens {
-    pub fn new(store: &Store, clock: ClockTab, dm: DmTab, tab: Tab) -> Self {
+    pub fn new(store: &Store, jobs: &Jobs, clock: ClockTab, dm: DmTab, tab: Tab) -> Self {
         Self {
             store: store.clone(),
             clock,
             dm,
-            games: GamesTab::new(store),
+            games: GamesTab::new(store, jobs),
             settings: SettingsScreen::default(),
             tab,
             home: tab,
@@ -169,7 +170,7 @@ impl Screens {
     fn show_saved(&mut self, ctx: &Context, shelf: Shelf, now: Moment) {
         self.show(ctx, Tab::Games, now);
         self.unfinished = None;
-        self.games.show(ctx, shelf);
+        self.games.show(shelf);
     }
 
     fn guards_secrets(&self, now: Moment) -> bool {

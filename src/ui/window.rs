@@ -13,6 +13,7 @@ use super::dating::Dater;
 use super::doorkeeper::Doorkeeper;
 use super::opening::Opening;
 use super::settings::SettingsFile;
+use crate::job::Jobs;
 use crate::sound::Speaker;
 use crate::store::Store;
 use crate::system::{NoPressTimes, PressTimes, Vigil};
@@ -70,6 +71,8 @@ pub(crate) fn run(
         let services = Services {
             speaker: Speaker::start(Arc::clone(&time), Arc::clone(&dater.times), wake.clone()),
             vigil: Vigil::start(Arc::clone(&time), wake.clone()),
+            jobs: Jobs::new(wake.clone()),
+            fresh_seed: crate::system::fresh_seed,
             store: store.telling(wake),
             time: Arc::clone(&time),
             dater: Rc::clone(&dater),

@@ -75,36 +75,51 @@ const BEEP_BEEP: f64 = 1047.0;
 const THREE_BEEPS: f64 = 659.0;
 const BLEEP: f64 = 1397.0;
 
+/// Plays a short game to its flag, and returns what was wrong with its sounds.
+fn faults_in_a_games_sounds(desktop: &Desktop) -> Vec<String> {
+    let recording = Recording::start(desktop);
+    let _program = desktop.launch(&["30", "--black", "6s"]);
+    wait_until("the program's sound stream", || desktop.has_sound_stream());
+    desktop.key_until("space", LEFT_HALF, LIT);
+    desktop.xdotool(&["sleep", "0.3", "key", "p", "sleep", "0.6"]);
+    desktop.wait_for_colour(LEFT_HALF, |colour| colour == DARK);
+    desktop.key("space");
+    desktop.wait_for_colour(RIGHT_HALF, |colour| colour != DARK);
+    desktop.xdotool(&["getactivewindow", "windowminimize"]);
+    desktop.wait_for_colour(LEFT_HALF, |colour| colour == [0; 3]);
+
+    let mut faults = Vec::new();
+    if recording.millis_of(BLEEP) > 0 {
+        faults.push("the flag sounded before the window was minimised".into());
+    }
+    if !comes_true(|| recording.millis_of(BLEEP) >= 300) {
+        faults.push("the flag was not heard".into());
+    }
+    // One note of each sound would be too short for these lengths.
+    for (hertz, expected) in [(BEEP_BEEP, 80..=140), (THREE_BEEPS, 200..=300), (BEEP, 50..=100)] {
+        let millis = recording.millis_of(hertz);
+        if !expected.contains(&millis) {
+            faults.push(format!("{hertz} Hz sounded for {millis} ms, and not {expected:?}"));
+        }
+    }
+    let flag_after =
+        recording.start_of(BLEEP).zip(recording.start_of(BEEP)).map(|(flag, press)| flag.abs_diff(press));
+    if flag_after.is_none_or(|millis| millis.abs_diff(6000) > 500) {
+        faults.push(format!("the flag came {flag_after:?} ms after the press, and not 6000"));
+    }
+    faults
+}
+
 #[test]
 fn each_press_is_heard_and_so_is_a_flag_while_the_window_is_minimised() {
+    const GAMES: usize = 6;
     let desktop = Desktop::start();
     let _server = desktop.start_sound_server();
 
-    // One note of each sound would be too short for these lengths. A busy machine can lose part of
-    // a sound, so the keys are pressed again, on a fresh game, until each has been heard whole.
-    let heard = (0..5).any(|_| {
-        let recording = Recording::start(&desktop);
-        let _program = desktop.launch(&["30", "--black", "6s"]);
-        wait_until("the program's sound stream", || desktop.has_sound_stream());
-        desktop.key_until("space", LEFT_HALF, LIT);
-        desktop.xdotool(&["sleep", "0.3", "key", "p", "sleep", "0.6"]);
-        desktop.wait_for_colour(LEFT_HALF, |colour| colour == DARK);
-        desktop.key("space");
-        desktop.wait_for_colour(RIGHT_HALF, |colour| colour != DARK);
-        desktop.xdotool(&["getactivewindow", "windowminimize"]);
-        desktop.wait_for_colour(LEFT_HALF, |colour| colour == [0; 3]);
-        let minimised_in_time = recording.millis_of(BLEEP) == 0;
-        let flag_heard = comes_true(|| recording.millis_of(BLEEP) >= 300);
-        let lengths = [(BEEP_BEEP, 80..=140), (THREE_BEEPS, 200..=300), (BEEP, 50..=100)];
-        let all_heard = lengths.iter().all(|(hertz, millis)| millis.contains(&recording.millis_of(*hertz)));
-        let flag_after =
-            recording.start_of(BLEEP).zip(recording.start_of(BEEP)).map(|(flag, press)| flag.abs_diff(press));
-        minimised_in_time
-            && flag_heard
-            && all_heard
-            && flag_after.is_some_and(|millis| millis.abs_diff(6000) <= 500)
-    });
-    assert!(heard, "five games running, the sounds were not all heard in their places");
+    // A busy machine can lose part of a sound, so one game may fail, but no more.
+    let games = (0..GAMES).map(|_| faults_in_a_games_sounds(&desktop));
+    let failed: Vec<_> = games.filter(|faults| !faults.is_empty()).collect();
+    assert!(failed.len() <= 1, "{} of {GAMES} games did not sound right: {failed:?}", failed.len());
 }
 
 #[test]

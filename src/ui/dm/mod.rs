@@ -23,10 +23,10 @@ pub(super) use self::players::players_ui;
 use self::sitting::Sitting;
 use super::frame::Frame;
 use super::help::Section;
-use super::job::Job;
 use super::settings::Settings;
 use super::widgets::{backdrop, dropped_file, has_come_back};
 use crate::dm::{Campaign, Plan};
+use crate::job::Job;
 use crate::sound;
 use crate::store::{CampaignNotes, Id, Journal, Store, StoreError};
 use crate::time::{Moment, Sleep, Span};
@@ -176,7 +176,7 @@ impl DmTab {
         let screen = self.new_campaign.get_or_insert_with(NewCampaign::new);
         if has_come_back(ui) {
             let store = store.clone();
-            self.listing = Job::start(ui, move || {
+            self.listing = frame.jobs.start(move || {
                 let saved = store.list::<Campaign>().last_played_first().entries;
                 saved.into_iter().map(|campaign| (campaign.id, campaign.summary.title)).collect()
             });
@@ -187,7 +187,7 @@ impl DmTab {
                 frame.notice = self.begin(plan, notes, true, frame.now).err()
             }
             Some(new_campaign::Go::Open(id)) if Some(id) != open => {
-                self.opening = Job::start(ui, move || store.open(id))
+                self.opening = frame.jobs.start(move || store.open(id))
             }
             Some(new_campaign::Go::Open(_) | new_campaign::Go::Back) => self.new_campaign = None,
             None => {}

@@ -11,7 +11,6 @@ use crate::dm::rules::{BUILT_IN, RuleSet};
 use crate::dm::table::Table;
 use crate::dm::{Campaign, Command, Fault, Place, Plan, World};
 use crate::store::{CampaignNotes, Id};
-use crate::system::fresh_seed;
 use crate::text_file;
 use crate::time::Moment;
 use crate::ui::frame::{Frame, Request, Tab};
@@ -222,7 +221,7 @@ impl NewCampaign {
             return begin.then_some(Go::Open(id));
         }
         begin
-            .then(|| self.finish(frame.now, fresh_seed()).ok())
+            .then(|| self.finish(frame.now, (frame.fresh_seed)()).ok())
             .flatten()
             .map(|(plan, _)| Go::Begin(plan, CampaignNotes::named(&self.name)))
     }

@@ -10,7 +10,7 @@ mod list;
 use std::sync::Arc;
 use std::time::Duration;
 
-use egui::{Context, Key, Rect, Ui};
+use egui::{Key, Rect, Ui};
 
 use self::detail::Detail;
 use self::dialogs::{Deed, Dialog};
@@ -20,13 +20,13 @@ use super::dm::DmTab;
 use super::frame::{Frame, Request, Tab};
 use super::header;
 use super::help::Section;
-use super::job::Job;
 use super::keymap::Action;
 use super::layout::Cut;
 use super::theme::{DIM, GREEN, SOFT_RED};
 use super::widgets::{Button, Text, backdrop, choice, panel, sentence, take_arrow};
 use crate::clock::Game;
 use crate::dm::Campaign;
+use crate::job::{Job, Jobs};
 use crate::store::{Id, Journal, Store};
 
 /// The list waits this long for what is in play to reach the disk.
@@ -40,6 +40,7 @@ pub(super) enum Shelf {
 
 pub(super) struct GamesTab {
     store: Store,
+    jobs: Jobs,
     shelf: Shelf,
     list: List,
     listing: Job<List>,
@@ -61,9 +62,10 @@ enum Done {
 }
 
 impl GamesTab {
-    pub fn new(store: &Store) -> Self {
+    pub fn new(store: &Store, jobs: &Jobs) -> Self {
         Self {
             store: store.clone(),
+            jobs: jobs.clone(),
             shelf: Shelf::Games,
             list: List::default(),
             listing: Job::default(),
@@ -77,30 +79,30 @@ impl GamesTab {
     }
 
     /// Starts afresh, with the one in play or else the latest chosen.
-    pub fn show(&mut self, ctx: &Context, shelf: Shelf) {
+    pub fn show(&mut self, shelf: Shelf) {
         let doing = if self.is_opening { Job::default() } else { std::mem::take(&mut self.doing) };
-        *self = Self { shelf, doing, ..Self::new(&self.store) };
-        self.read_list(ctx);
+        *self = Self { shelf, doing, ..Self::new(&self.store, &self.jobs) };
+        self.read_list();
     }
 
-    fn read_list(&mut self, ctx: &Context) {
+    fn read_list(&mut self) {
         let (store, shelf) = (self.store.clone(), self.shelf);
-        self.listing = Job::start(ctx, move || {
+        self.listing = self.jobs.start(move || {
             store.flush(CATCH_UP);
             List::read(&store, shelf)
         });
     }
 
-    fn start(&mut self, ctx: &Context, work: impl FnOnce(&Store) -> Result<Done, String> + Send + 'static) {
+    fn start(&mut self, work: impl FnOnce(&Store) -> Result<Done, String> + Send + 'static) {
         let store = self.store.clone();
-        (self.doing, self.outcome) = (Job::start(ctx, move || work(&store)), None);
+        (self.doing, self.outcome) = (self.jobs.start(move || work(&store)), None);
     }
 
     fn open_in(&self, clock: &ClockTab, dm: &DmTab) -> Option<Id> {
         if self.shelf == Shelf::Games { clock.id() } else { dm.id() }
     }
 
-    fn collect(&mut self, ctx: &Context, frame: &mut Frame, clock: &mut ClockTab, dm: &mut DmTab) {
+    fn collect(&mut self, frame: &mut Frame, clock: &mut ClockTab, dm: &mut DmTab) {
         match self.doing.take() {
             Some(Ok(Done::Game(journal))) => {
                 clock.resume(*journal, frame.now);
@@ -112,7 +114,7 @@ impl GamesTab {
             }
             Some(Ok(Done::Said(words))) => {
                 self.outcome = Some(Ok(words));
-                self.read_list(ctx);
+                self.read_list();
             }
             Some(Err(fault)) => self.outcome = Some(Err(fault)),
             None => {}
@@ -126,12 +128,12 @@ impl GamesTab {
             self.list.chosen().filter(|&id| is_read(&self.detail) != Some(id) && !self.reading.is_busy())
         {
             let (store, shelf) = (self.store.clone(), self.shelf);
-            self.reading = Job::start(ctx, move || (id, Detail::read(&store, shelf, id).map(Arc::new)));
+            self.reading = self.jobs.start(move || (id, Detail::read(&store, shelf, id).map(Arc::new)));
         }
     }
 
     pub fn ui(&mut self, ui: &mut Ui, area: Rect, frame: &mut Frame, clock: &mut ClockTab, dm: &mut DmTab) {
-        self.collect(ui, frame, clock, dm);
+        self.collect(frame, clock, dm);
         let open = self.open_in(clock, dm);
         let deed = self.screen_ui(&mut backdrop(ui, "shelves", self.dialog.is_some()), area, frame, open);
         let answer = self.dialog.as_mut().and_then(|dialog| dialog.ui(ui, area));
@@ -140,13 +142,12 @@ impl GamesTab {
             ui.memory_mut(egui::Memory::stop_text_input);
         }
         if let Some((id, deed)) = self.list.chosen().zip(answer.flatten().or(deed)) {
-            self.carry_out(ui, frame, (id, open == Some(id)), deed, clock, dm);
+            self.carry_out(frame, (id, open == Some(id)), deed, clock, dm);
         }
     }
 
     fn carry_out(
         &mut self,
-        ctx: &Context,
         frame: &mut Frame,
         (id, is_open): (Id, bool),
         deed: Deed,
@@ -176,11 +177,9 @@ impl GamesTab {
                 frame.request = Some(Request::Show(if is_game { Tab::Clock } else { Tab::Dm }));
             }
             Deed::Open if is_game => {
-                self.start(ctx, move |store| Ok(Done::Game(store.open(id).map_err(failed)?.into())))
+                self.start(move |store| Ok(Done::Game(store.open(id).map_err(failed)?.into())))
             }
-            Deed::Open => {
-                self.start(ctx, move |store| Ok(Done::Campaign(store.open(id).map_err(failed)?.into())))
-            }
+            Deed::Open => self.start(move |store| Ok(Done::Campaign(store.open(id).map_err(failed)?.into()))),
             Deed::Rematch(setup) => {
                 clock.rematch(&setup, now);
                 frame.request = Some(Request::Show(Tab::Clock));
@@ -192,7 +191,7 @@ impl GamesTab {
                 if is_open {
                     dm.rename(&name, now);
                 }
-                self.start(ctx, move |store| {
+                self.start(move |store| {
                     if !is_open {
                         let mut journal = store.open::<Campaign>(id).map_err(failed)?;
                         let now = journal.record().last_moment();
@@ -209,11 +208,11 @@ impl GamesTab {
                     (false, _) => {}
                 }
                 let delete = if is_game { Store::delete::<Game> } else { Store::delete::<Campaign> };
-                self.start(ctx, move |store| {
+                self.start(move |store| {
                     delete(store, id).map(|()| Done::Said("Deleted.".into())).map_err(failed)
                 });
             }
-            Deed::Export(export) => self.start(ctx, move |_| export.write(id).map(Done::Said)),
+            Deed::Export(export) => self.start(move |_| export.write(id).map(Done::Said)),
         }
     }
 
@@ -232,7 +231,7 @@ impl GamesTab {
             .find(|&(key, _)| take_arrow(ui, key));
         let shelf = by_arrow.map_or(shelf, |(_, shelf)| shelf);
         if shelf != self.shelf {
-            self.show(ui, shelf);
+            self.show(shelf);
         }
         if self.list.ui(ui, inside, open) {
             self.outcome = None;

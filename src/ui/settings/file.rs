@@ -3,11 +3,9 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use egui::Context;
-
 use super::Settings;
+use crate::job::{Job, Jobs};
 use crate::store::Store;
-use crate::ui::job::Job;
 
 pub(in crate::ui) struct SettingsFile {
     pub values: Settings,
@@ -41,21 +39,21 @@ impl SettingsFile {
     }
 
     /// Writes what has changed. Returns what to tell the user if that has begun to fail.
-    pub fn save(&mut self, ctx: &Context, store: &Store) -> Option<String> {
+    pub fn save(&mut self, jobs: &Jobs, store: &Store) -> Option<String> {
         let was_sound = self.fault.is_none();
         let written = self.writing.take();
         self.note(written);
         if !self.writing.is_busy() && self.values != self.tried {
-            self.write(ctx, store);
+            self.write(jobs, store);
         }
         self.fault.as_ref().filter(|_| was_sound).map(|fault| format!("The settings are not saved: {fault}"))
     }
 
-    pub fn finish(&mut self, ctx: &Context, store: &Store, patience: Duration) {
+    pub fn finish(&mut self, jobs: &Jobs, store: &Store, patience: Duration) {
         let written = self.writing.wait(patience);
         self.note(written);
         if !self.writing.is_busy() && self.values != self.saved {
-            self.write(ctx, store);
+            self.write(jobs, store);
             self.writing.wait(patience);
         }
     }
@@ -68,13 +66,13 @@ impl SettingsFile {
         }
     }
 
-    fn write(&mut self, ctx: &Context, store: &Store) {
+    fn write(&mut self, jobs: &Jobs, store: &Store) {
         let (store, values, saved) = (store.clone(), self.values.clone(), self.saved.clone());
         self.tried = self.values.clone();
         let changes = move |sheet| match Settings::read(sheet) {
             (file, mistakes) if mistakes.is_empty() => Ok(values.changes_to(&file, &saved)),
             (_, mistakes) => Err(mistakes.join("; ")),
         };
-        self.writing = Job::start(ctx, move || store.write_settings(changes));
+        self.writing = jobs.start(move || store.write_settings(changes));
     }
 }

@@ -3,9 +3,9 @@ use egui::accesskit::Role;
 
 use super::*;
 
-/// The smallest and the usual room that screens get, either way up.
+/// The size that screens are drawn for and the smallest window, either way up, in pixels.
 pub(super) const SIZES: [Vec2; 4] =
-    [vec2(1440.0, 810.0), vec2(1124.0, 675.0), vec2(810.0, 1440.0), vec2(675.0, 1124.0)];
+    [vec2(1440.0, 810.0), vec2(800.0, 480.0), vec2(810.0, 1440.0), vec2(480.0, 800.0)];
 
 impl Rig {
     /// Asserts that every label and control is on screen, and that none lies on another.

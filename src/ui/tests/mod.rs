@@ -7,15 +7,22 @@ mod dm;
 mod dm_world;
 mod face;
 mod games;
+#[cfg(target_os = "linux")]
+mod golden;
 mod layout;
 mod monkey;
+#[cfg(target_os = "linux")]
+mod renderer;
 mod result;
 mod saving;
 mod settings;
 mod setup;
 mod speech;
+mod text_fit;
+mod tour;
 
 use std::rc::Rc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
 use eframe::App as _;
@@ -28,6 +35,7 @@ use super::app::{App, Services};
 use super::dating::Dater;
 use super::settings::SettingsFile;
 use crate::clock::{BySide, Kind, Setup};
+use crate::job::Jobs;
 use crate::sound::{Plan, Sound, Speaker};
 use crate::store::tests::{Folder, PATIENCE};
 use crate::system::{Press, PressTimes, Vigil};
@@ -60,6 +68,11 @@ struct Rig {
     dater: Rc<Dater>,
     plans: Box<dyn Fn() -> Vec<Plan>>,
     closing: bool,
+    /// The window's size in pixels.
+    window: Vec2,
+    jobs: Jobs,
+    /// Whether a job has finished since the last frame, which in the program asks for another.
+    job_finished: Arc<AtomicBool>,
 }
 
 impl Rig {
@@ -72,31 +85,49 @@ impl Rig {
             (Speaker::recording(lacks_device), Arc::new(TestPresses::default()));
         let (store, dater) = (folder.store.clone(), Rc::new(Dater::new(presses.clone())));
         let settings = SettingsFile::read(&store);
+        let job_finished = Arc::new(AtomicBool::new(false));
+        let finished = Arc::clone(&job_finished);
+        let jobs = Jobs::new(move || finished.store(true, Ordering::Relaxed));
         let services = Services {
+            jobs: jobs.clone(),
+            fresh_seed: || 1,
             time: folder.time.clone(),
             speaker,
             vigil: Vigil::default(),
             store,
             dater: dater.clone(),
         };
-        let harness = Harness::builder().with_size(size).build_eframe(|creation| {
+        let builder = Harness::builder().with_size(size);
+        #[cfg(target_os = "linux")]
+        let builder = builder.renderer(egui_kittest::LazyRenderer::new(renderer::SoftwareRenderer::new));
+        let harness = builder.build_eframe(|creation| {
             App::new(&creation.egui_ctx, opening, true, services, settings, Rc::default())
         });
-        let mut rig = Self { harness, folder, presses, dater, plans: Box::new(plans), closing: false };
+        let mut rig = Self {
+            harness,
+            folder,
+            presses,
+            dater,
+            plans: Box::new(plans),
+            closing: false,
+            window: size,
+            jobs,
+            job_finished,
+        };
         rig.wait("1s");
         rig
     }
 
     /// Ends the program with no warning, once the disk has caught up, and starts it again.
     fn crash_into(self, opening: Opening) -> Self {
-        let Self { harness, folder, .. } = self;
+        let Self { harness, folder, window, .. } = self;
         drop(harness);
         folder.settle();
-        Self::open_in(folder, opening, vec2(1440.0, 810.0), false)
+        Self::open_in(folder, opening, window, false)
     }
 
     fn quit_into(mut self, opening: Opening) -> Self {
-        assert_eq!(self.harness.state_mut().leave(&egui::Context::default()).unsaved, None);
+        assert_eq!(self.harness.state_mut().leave().unsaved, None);
         self.crash_into(opening)
     }
 
@@ -121,12 +152,19 @@ impl Rig {
                 RawInput { events: std::mem::take(&mut events), ..RawInput::default() },
             );
             self.harness.state_mut().raw_input_hook(&ctx, &mut input);
-            quiet_frames = if input.events.is_empty() { quiet_frames + 1 } else { 0 };
+            self.jobs.wait_for_all(PATIENCE);
+            let had_events = !input.events.is_empty();
+            let zoom = ctx.zoom_factor();
+            self.harness.set_size(self.window / zoom);
             self.harness.input_mut().events = input.events;
             self.harness.step();
             self.closing |= self.harness.output().viewport_output[&ViewportId::ROOT]
                 .commands
                 .contains(&ViewportCommand::Close);
+            self.jobs.wait_for_all(PATIENCE);
+            let job_finished = self.job_finished.swap(false, Ordering::Relaxed);
+            let is_quiet = !had_events && !job_finished && ctx.zoom_factor() == zoom;
+            quiet_frames = if is_quiet { quiet_frames + 1 } else { 0 };
         }
         // Or the test's next jump in time could make an ordinary write look like a disk that has hung.
         self.folder.store.flush(PATIENCE);

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use egui::{Rect, Ui};
 
 use super::{Button, Field};
-use crate::ui::job::Job;
+use crate::job::{Job, Jobs};
 use crate::ui::layout::Cut;
 
 #[derive(Default)]
@@ -38,7 +38,9 @@ impl FileField {
             let pick = || {
                 pollster::block_on(rfd::AsyncFileDialog::new().pick_file()).map(|file| file.path().to_owned())
             };
-            self.dialog = Job::start(ui, pick);
+            // Apart from the app's jobs, since quitting must not wait for somebody to answer.
+            let ctx = ui.ctx().clone();
+            self.dialog = Jobs::new(move || ctx.request_repaint()).start(pick);
         }
         let hint = if self.came_to_nothing {
             "Nothing was chosen. Type the path here"
@@ -52,8 +54,7 @@ impl FileField {
             .take_focus(std::mem::take(&mut self.wants_focus))
             .show(ui, rect)
             .changed();
-        // Not `take`, which in a test would wait for somebody to answer.
-        match self.dialog.wait(std::time::Duration::ZERO) {
+        match self.dialog.take() {
             Some(Some(path)) => {
                 self.set(&path);
                 return Some(Ok(path));

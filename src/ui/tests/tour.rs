@@ -1,0 +1,159 @@
+//! A walk through every screen with long but ordinary content. Add each new screen to it.
+
+use super::dm::plan;
+use super::*;
+use crate::dm::calendar::Calendar;
+use crate::dm::rules::RuleSet;
+use crate::dm::table::Table;
+use crate::dm::{Place, Plan as CampaignPlan, World};
+use crate::store::CampaignNotes;
+
+/// The smallest window that is promised to work, and the commonest, in pixels.
+pub(super) const WINDOWS: [Vec2; 2] = [vec2(800.0, 480.0), vec2(1920.0, 1080.0)];
+
+/// It is given each screen's name while that screen is on show.
+pub(super) type Visit<'a> = &'a mut dyn FnMut(&str, &mut Rig);
+
+pub(super) fn every_screen(window: Vec2, visit: Visit) {
+    setup_screens(window, visit);
+    classical_game(window, visit);
+    other_games(window, visit);
+    campaign_screens(window, visit);
+    other_campaigns(window, visit);
+}
+
+fn between_clubs(kind: Kind, control: &str) -> Setup {
+    let names = BySide { white: "Wednesday Evening Chess Club".into(), black: "Harbour Road Juniors".into() };
+    Setup { names, ..game(kind, control) }
+}
+
+fn setup_screens(window: Vec2, visit: Visit) {
+    let mut rig = Rig::open(Opening::Setup(between_clubs(Kind::Chess, "40/90+30, 30+30")), window, false);
+    visit("setup", &mut rig);
+    visit("setup-editor", rig.click("Edit stage by stage"));
+    visit("setup-editor-handicap", rig.click("Handicap: different times").click("Low-time warning"));
+    visit("setup-editor-byo-yomi", rig.click("Method: Byo-yomi"));
+    visit("setup-rules", rig.click("Method: Standard").click("More rules").click("At zero: Overtime"));
+    rig.click("Presets").click("Game: Mine");
+    visit("setup-own-presets", rig.fill("Preset name", "League night, first team").key(Key::Enter));
+    for group in crate::clock::presets::groups() {
+        visit(&format!("setup-{}", group.name), rig.click(&format!("Game: {}", group.name)));
+    }
+    visit("setup-refused", rig.fill("Time control", "90 min + 30 min"));
+    visit("help", rig.key(Key::F1));
+    visit("settings", rig.escape().ctrl(Key::Comma));
+    visit("games-none", rig.ctrl(Key::G));
+    visit("games-help", rig.key(Key::F1));
+}
+
+fn classical_game(window: Vec2, visit: Visit) {
+    let mut rig = Rig::open(Opening::Game(between_clubs(Kind::Chess, "40/90+30, 30+30")), window, false);
+    visit("face-ready", &mut rig);
+    visit("face-running", rig.play("5s 12s 40s 3m 9s 14m 2m 25s 21m 6m 1m"));
+    visit("spectators", rig.key(Key::F10));
+    visit("face-paused", rig.key(Key::F10).key(Key::P));
+    visit("arbiter", rig.key(Key::F2).key(Key::F5));
+    visit("arbiter-applied", rig.key(Key::Enter).key(Key::F6).key(Key::Enter));
+    rig.key(Key::F7).wait("1s").folder.time.sleep("12m", "1s");
+    visit("question-slept", rig.wait("1s"));
+    let mut rig = rig.crash_into(Opening::Game(game(Kind::Chess, "5")));
+    visit("notice", &mut rig);
+    let mut rig = rig.crash_into(Opening::AsLeft);
+    visit("question-resume", &mut rig);
+    visit("result", rig.key(Key::Enter).wait("1s").escape().ctrl(Key::Num1));
+    visit("games", rig.ctrl(Key::G));
+    visit("games-export", rig.ctrl(Key::E));
+    visit("games-delete", rig.escape().key(Key::Delete));
+}
+
+fn other_games(window: Vec2, visit: Visit) {
+    let open = |setup| Rig::open(Opening::Game(setup), window, false);
+    let mut rig = open(between_clubs(Kind::Word, "25"));
+    visit("face-overtime", rig.play("12m 9m").wait("14:23"));
+    visit("score-sheet", rig.escape().types("398").key(Key::Enter).types("405"));
+    visit("games-word", rig.ctrl(Key::G));
+    visit("face-flagged", open(between_clubs(Kind::Chess, "3+2")).play("20s").wait("4m"));
+    visit("face-byo-yomi", open(between_clubs(Kind::Go, "10 5x30")).play("3m").wait("10:42"));
+    let mut flat = Setup { face_to_face: true, sound: false, ..between_clubs(Kind::Chess, "25 d10") };
+    flat.keys = crate::clock::KeyMode::Sides;
+    let mut rig = open(flat);
+    visit("face-to-face-ready", &mut rig);
+    visit("face-to-face", rig.play("").wait("3s"));
+    visit("face-to-face-paused", rig.key(Key::Space));
+}
+
+fn barrow() -> Opening {
+    let row =
+        "1-6,Hobgoblin raiding party,12,7,6,1d8,They are dragging a wounded pedlar towards the old well";
+    let world = World::new(RuleSet::built_in("timekeeper").unwrap(), Some(Calendar::gregorian())).unwrap();
+    let plan = CampaignPlan {
+        tables: vec![(Place::AnyLevel, Arc::new(Table::import(row).unwrap()))],
+        ..CampaignPlan::new(world, 1)
+    };
+    Opening::Campaign(plan, CampaignNotes::named("The barrow under Thornfield"))
+}
+
+fn campaign_screens(window: Vec2, visit: Visit) {
+    let mut rig = Rig::open(barrow(), window, false);
+    visit("dm-fresh", &mut rig);
+    rig.keys("wlh").keys("n").types("The party bars the door and camps in the flooded crypt").key(Key::Enter);
+    rig.keys("ki").types("Protection from evil").fill("Timer length", "2d 6h");
+    visit("dm-timer", &mut rig);
+    visit("dm", rig.key(Key::Enter).keys("w48h"));
+    visit("dm-players", rig.key(Key::F10));
+    visit("dm-edit-timer", rig.key(Key::F10).click("Edit Protection from evil"));
+    visit("dm-advance", rig.escape().keys("v").types("3 days"));
+    visit("dm-note", rig.escape().keys("n"));
+    visit("dm-options", rig.escape().keys("o"));
+    visit("dm-month", rig.escape().keys("y"));
+    visit("dm-tables", rig.escape().ctrl(Key::T));
+    visit("dm-import-empty", rig.key(Key::Enter));
+    let table = "1-3\tGiant centipedes\t2d4\t1d4\t9\t1d3\tThey drop from the ceiling\n4-6\tGhoul\t1d6\t2d8\t6\t1d3\tHungry";
+    visit("dm-import", rig.send(vec![Event::Paste(table.into())]));
+    visit("dm-help", rig.escape().key(Key::F1));
+    visit("dm-new", rig.escape().ctrl(Key::N).click("Calendar: Gregorian"));
+    visit("campaigns", rig.escape().ctrl(Key::G));
+    visit("campaigns-rename", rig.ctrl(Key::R));
+    visit("dm-reopen", rig.quit_into(Opening::AsLeft).ctrl(Key::Tab));
+}
+
+fn other_campaigns(window: Vec2, visit: Visit) {
+    for rules in ["bx", "5e", "shadowdark", "tomenet"] {
+        visit(&format!("dm-{rules}"), Rig::campaign(plan(rules), window).keys("lf").wait("10s"));
+    }
+}
+
+/// Screens whose text is known not to fit yet.
+const EXCUSED: &[&str] = &[
+    // The Clock tab.
+    "setup-own-presets",
+    "face-paused",
+    "arbiter-applied",
+    "face-to-face-ready",
+    // The Games tab.
+    "games",
+    "games-word",
+    "campaigns",
+    // The DM tab.
+    "dm-reopen",
+];
+
+fn assert_text_fits(window: Vec2) {
+    let mut faults = Vec::new();
+    every_screen(window, &mut |name, rig| {
+        if !EXCUSED.contains(&name) {
+            faults.extend(rig.text_faults().iter().map(|fault| format!("{name}: {fault}")));
+        }
+    });
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn no_text_is_cut_short_overlaps_or_leaves_its_box_in_a_small_window() {
+    assert_text_fits(WINDOWS[0]);
+}
+
+#[test]
+fn no_text_is_cut_short_overlaps_or_leaves_its_box_in_a_large_window() {
+    assert_text_fits(WINDOWS[1]);
+}
