@@ -1,15 +1,6 @@
 //! The one owner of a running game: stamped commands in; states and happenings out.
 
-use crate::time::{Moment, Rules, Timed, Undoable};
-
-/// A command that can be taken back, with the state just before it.
-#[derive(Clone, Debug)]
-pub(crate) struct Step<R: Rules> {
-    pub before: R,
-    pub command: R::Command,
-    /// How long the log was. Undo cuts it back to this.
-    pub logged: usize,
-}
+use crate::time::{Moment, Rules, Step, Timed, Undoable};
 
 /// Holds a state with its undo stack and its log.
 ///

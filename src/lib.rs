@@ -41,14 +41,14 @@ mod export;
 #[cfg(feature = "app")]
 mod job;
 pub mod keeper;
+#[cfg(feature = "app")]
+mod platform;
 #[cfg(test)]
 mod random;
 #[cfg(feature = "app")]
 mod sound;
 #[cfg(feature = "app")]
 mod store;
-#[cfg(feature = "app")]
-mod system;
 #[cfg(feature = "app")]
 mod text_file;
 pub mod time;

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 /// The largest rule set, table, calendar or PGN game.
-pub(crate) const LARGEST_MIB: usize = 1;
+pub(crate) const MAX_MIB: usize = 1;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ReadError {
@@ -46,7 +46,7 @@ pub(crate) fn load<T, E: std::fmt::Display>(
     path: &Path,
     parse: impl FnOnce(&str) -> Result<T, E>,
 ) -> Result<T, String> {
-    let parsed = read(path, LARGEST_MIB)
+    let parsed = read(path, MAX_MIB)
         .map_err(|error| error.to_string())
         .and_then(|text| parse(&text).map_err(|error| error.to_string()));
     parsed.map_err(|cause| format!("{}: {cause}", path.file_name().unwrap_or(path.as_os_str()).display()))

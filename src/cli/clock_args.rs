@@ -4,7 +4,7 @@ use clap::ValueEnum;
 
 use super::{Failure, quoted, read_control};
 use crate::clock::{
-    AtZero, BySide, Control, Credit, Game, KeyMode, Kind, LONGEST_NAME, Penalty, Setup, Side,
+    AtZero, BySide, Control, Credit, Game, KeyMode, Kind, MAX_NAME_CHARS, Penalty, Setup, Side,
 };
 use crate::time::Span;
 
@@ -127,10 +127,10 @@ impl ClockArgs {
 }
 
 pub(super) fn name(text: &str) -> Result<String, Failure> {
-    if text.chars().count() > LONGEST_NAME || text.contains(char::is_control) {
+    if text.chars().count() > MAX_NAME_CHARS || text.contains(char::is_control) {
         let text = quoted(text);
         return Err(Failure::BadInput(format!(
-            "cannot use the name {text}: a name is one line of up to {LONGEST_NAME} characters, like \"Blue team\""
+            "cannot use the name {text}: a name is one line of up to {MAX_NAME_CHARS} characters, like \"Blue team\""
         )));
     }
     Ok(text.into())

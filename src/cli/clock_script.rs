@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::quoted;
 use super::script::Player;
-use crate::clock::{BySide, Command, Correction, Cue, Game, HIGHEST_COUNTER, Phase, Side};
+use crate::clock::{BySide, Command, Correction, Cue, Game, MAX_MOVE_COUNTER, Phase, Side};
 use crate::keeper::Keeper;
 use crate::time::{Moment, Span, SpanError, Timed};
 
@@ -77,9 +77,9 @@ impl Player for ClockScript {
                 correct(Correction::AddTime(side(who)?, time.parse().map_err(|e: SpanError| e.to_string())?))
             }
             ["moves", who, count] => {
-                let count = count.parse().ok().filter(|&count| count <= HIGHEST_COUNTER);
+                let count = count.parse().ok().filter(|&count| count <= MAX_MOVE_COUNTER);
                 let fault = || {
-                    format!("a move counter is a whole number up to {HIGHEST_COUNTER}, as in moves white 39")
+                    format!("a move counter is a whole number up to {MAX_MOVE_COUNTER}, as in moves white 39")
                 };
                 correct(Correction::SetMoves(side(who)?, count.ok_or_else(fault)?))
             }

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::Failure;
 use crate::dm::calendar::{Calendar, Date};
 use crate::dm::rules::{BUILT_IN, RuleSet};
-use crate::dm::table::Table;
-use crate::dm::{Campaign, Place, Plan, World};
+use crate::dm::table::EncounterTable;
+use crate::dm::{Campaign, CampaignStart, TablePlace, World};
 use crate::text_file;
 use crate::time::Moment;
 
@@ -57,28 +57,29 @@ impl DmArgs {
         Self { campaign: None, ..self.clone() } != Self::default()
     }
 
-    pub fn campaign(&self, default_seed: u64) -> Result<(Plan, Campaign), Failure> {
+    pub fn campaign(&self, default_seed: u64) -> Result<(CampaignStart, Campaign), Failure> {
         let bad = |option: &'static str| move |cause: String| Failure::BadInput(format!("{option}: {cause}"));
         let calendar = self.calendar.as_deref().map(calendar).transpose().map_err(bad("--calendar"))?;
         let world = rules(self.rules.as_deref().unwrap_or(BUILT_IN[0].0))
-            .and_then(|rules| World::new(rules, calendar).map_err(|fault| fault.0))
+            .and_then(|rules| World::new(rules, calendar).map_err(|fault| fault.to_string()))
             .map_err(bad("--rules"))?;
         let start = self.start.as_ref().map(|text| world.units.time_of_day(text)).transpose();
         let table = self
             .table
             .as_ref()
-            .map(|path| text_file::load(path, Table::import))
+            .map(|path| text_file::load(path, EncounterTable::import))
             .transpose()
             .map_err(bad("--table"))?;
-        let plan = Plan {
-            start: start.map_err(|fault| bad("--start")(fault.0))?,
+        let plan = CampaignStart {
+            start: start.map_err(|fault| bad("--start")(fault.to_string()))?,
             date: self.date,
             level: self.level.unwrap_or(1),
             quick_judges: self.quick_judges,
-            tables: table.map(|table| (Place::AnyLevel, Arc::new(table))).into_iter().collect(),
-            ..Plan::new(world, self.seed.unwrap_or(default_seed))
+            tables: table.map(|table| (TablePlace::AnyLevel, Arc::new(table))).into_iter().collect(),
+            ..CampaignStart::new(world, self.seed.unwrap_or(default_seed))
         };
-        let campaign = Campaign::new(plan.clone(), Moment::ORIGIN).map_err(|fault| bad("--date")(fault.0))?;
+        let campaign =
+            Campaign::new(plan.clone(), Moment::ORIGIN).map_err(|fault| bad("--date")(fault.to_string()))?;
         Ok((plan, campaign))
     }
 }

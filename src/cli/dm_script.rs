@@ -6,7 +6,10 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::script::Player;
-use crate::dm::{Base, Campaign, Command, Encounter, Entry, Fault, Logged, Setting, TimerSpec, World};
+use crate::dm::{
+    Campaign, CampaignCommand, CampaignSetting, Encounter, Fault, LogEntry, LogEvent, TimeBase, TimerSpec,
+    World,
+};
 use crate::keeper::Keeper;
 use crate::time::Moment;
 
@@ -20,7 +23,7 @@ pub(super) struct DmScript {
 }
 
 pub(super) enum Line {
-    Do(Command),
+    Do(CampaignCommand),
     RerollLatest,
     Undo,
 }
@@ -35,21 +38,21 @@ impl DmScript {
         let (verb, rest) =
             words.split_first().map_or((String::new(), words), |(verb, rest)| (verb.to_lowercase(), rest));
         let argument = rest.join(" ");
-        let set = |setting| Command::Set(vec![setting]);
+        let set = |setting| CampaignCommand::Set(vec![setting]);
         let expected = |form: &str| Fault(format!("{verb} takes {form}"));
         Ok(Line::Do(match (&*verb, &*argument.to_lowercase()) {
             ("undo", "") => return Ok(Line::Undo),
             ("reroll", "") => return Ok(Line::RerollLatest),
-            ("continue", "") => Command::Continue,
-            ("check", "") => Command::CheckNow,
-            ("checks", "on") => set(Setting::Checks(true)),
-            ("checks", "off") => set(Setting::Checks(false)),
-            ("advance", length) => Command::Advance(world.stride(length)?),
-            ("flow", rate) => set(Setting::Flow(rate.parse()?)),
-            ("level", level) => set(Setting::Level(
+            ("continue", "") => CampaignCommand::Continue,
+            ("check", "") => CampaignCommand::CheckNow,
+            ("checks", "on") => set(CampaignSetting::Checks(true)),
+            ("checks", "off") => set(CampaignSetting::Checks(false)),
+            ("advance", length) => CampaignCommand::Advance(world.stride(length)?),
+            ("flow", rate) => set(CampaignSetting::Flow(rate.parse()?)),
+            ("level", level) => set(CampaignSetting::Level(
                 level.parse().map_err(|_| expected("a number from 0 to 255, as in level 2"))?,
             )),
-            ("speed", speed) => set(Setting::speed(speed)?),
+            ("speed", speed) => set(CampaignSetting::speed(speed)?),
             ("danger", degree) => {
                 let spacing = degree
                     .parse::<usize>()
@@ -61,7 +64,7 @@ impl DmScript {
                         world.check_spacings.len()
                     ))
                 };
-                set(Setting::CheckSpacing(*spacing.ok_or_else(fault)?))
+                set(CampaignSetting::CheckSpacing(*spacing.ok_or_else(fault)?))
             }
             ("light", name) => {
                 let names: Vec<_> =
@@ -70,10 +73,13 @@ impl DmScript {
                     .iter()
                     .position(|known| known == name)
                     .ok_or_else(|| expected(&format!("one of these rules' lights: {}", names.join(", "))))?;
-                Command::AddTimer(TimerSpec { name: argument.into(), ..world.lights[index].timer.clone() })
+                CampaignCommand::AddTimer(TimerSpec {
+                    name: argument.into(),
+                    ..world.lights[index].timer.clone()
+                })
             }
-            ("timer", _) => Command::AddTimer(self.timer(rest)?),
-            ("note", _) => Command::Note(argument.into()),
+            ("timer", _) => CampaignCommand::AddTimer(self.timer(rest)?),
+            ("note", _) => CampaignCommand::Note(argument.into()),
             _ => self.step(words)?,
         }))
     }
@@ -91,7 +97,7 @@ impl DmScript {
         readings.clone().find(Result::is_ok).or_else(|| readings.next_back()).unwrap_or_else(no_length)
     }
 
-    fn step(&self, words: &[&str]) -> Result<Command, Fault> {
+    fn step(&self, words: &[&str]) -> Result<CampaignCommand, Fault> {
         let (name, count) = match words.split_last() {
             Some((count, name)) if count.starts_with(|c: char| !c.is_alphabetic()) => {
                 (name.join(" "), *count)
@@ -108,7 +114,7 @@ impl DmScript {
         let count = count
             .parse()
             .map_err(|_| Fault(format!("a step's count is a whole number above zero, as in {name} 3")))?;
-        self.world.counted_step(&name, count).map(Command::Advance)
+        self.world.counted_step(&name, count).map(CampaignCommand::Advance)
     }
 }
 
@@ -116,7 +122,7 @@ impl Player for DmScript {
     type Command = Line;
 
     fn read(&self, words: &[&str]) -> Result<Line, String> {
-        self.command(words).map_err(|fault| fault.0)
+        self.command(words).map_err(|fault| fault.to_string())
     }
 
     fn act(&mut self, at: Moment, line: Line) {
@@ -125,7 +131,7 @@ impl Player for DmScript {
             Line::RerollLatest => {
                 _ = self
                     .keeper
-                    .command(at, Command::Reroll(self.keeper.at(at).cards().len().saturating_sub(1)))
+                    .command(at, CampaignCommand::Reroll(self.keeper.at(at).cards().len().saturating_sub(1)))
             }
             Line::Undo => {
                 self.shown =
@@ -141,9 +147,9 @@ impl Player for DmScript {
         let timers = campaign.timers().iter().map(|timer| {
             let left = campaign.left_of(timer);
             let unit = match left.base {
-                Base::Turns => "turns",
-                Base::Game => "game_s",
-                Base::Real | Base::RealAndSkips => "real_s",
+                TimeBase::Turns => "turns",
+                TimeBase::Game => "game_s",
+                TimeBase::Real | TimeBase::RealAndSkips => "real_s",
             };
             json!({"name": timer.spec.name, "left": left.whole_units(), "unit": unit})
         });
@@ -165,21 +171,21 @@ impl Player for DmScript {
     }
 }
 
-fn entry_json(campaign: &Campaign, entry: &Entry) -> Value {
+fn entry_json(campaign: &Campaign, entry: &LogEntry) -> Value {
     let mut json = match &entry.what {
-        Logged::Check { roll, encounter } => {
+        LogEvent::Check { roll, encounter } => {
             json!({"kind": "check", "roll": roll, "encounter": encounter.as_deref().map(encounter_json)})
         }
-        Logged::Rerolled(encounter) => json!({"kind": "reroll", "encounter": encounter_json(encounter)}),
-        Logged::TimerEnded { name, .. } => json!({"kind": "timer", "name": name}),
-        Logged::TimerRepeated { name, times } => json!({"kind": "repeats", "name": name, "times": times}),
-        Logged::TimerWarning { name } => json!({"kind": "warning", "name": name}),
-        Logged::ChecksSkipped => json!({"kind": "skipped"}),
-        Logged::RestDue => json!({"kind": "rest"}),
-        Logged::Sunrise => json!({"kind": "sunrise"}),
-        Logged::Nightfall => json!({"kind": "nightfall"}),
-        Logged::Note(_) => json!({"kind": "note"}),
-        Logged::Action(_) => json!({"kind": "action"}),
+        LogEvent::Rerolled(encounter) => json!({"kind": "reroll", "encounter": encounter_json(encounter)}),
+        LogEvent::TimerEnded { name, .. } => json!({"kind": "timer", "name": name}),
+        LogEvent::TimerRepeated { name, times } => json!({"kind": "repeats", "name": name, "times": times}),
+        LogEvent::TimerWarning { name } => json!({"kind": "warning", "name": name}),
+        LogEvent::ChecksSkipped => json!({"kind": "skipped"}),
+        LogEvent::RestDue => json!({"kind": "rest"}),
+        LogEvent::Sunrise => json!({"kind": "sunrise"}),
+        LogEvent::Nightfall => json!({"kind": "nightfall"}),
+        LogEvent::Note(_) => json!({"kind": "note"}),
+        LogEvent::Action(_) => json!({"kind": "action"}),
     };
     json["day"] = campaign.day_at(entry.time).into();
     json["time"] = campaign.world().units.hh_mm_ss(entry.time).into();

@@ -42,7 +42,7 @@ enum Failure {
 /// Runs the program with the process's arguments.
 pub fn main() -> ExitCode {
     #[cfg(windows)]
-    let has_console = crate::system::attach_console();
+    let has_console = crate::platform::attach_console();
     let mut out = io::BufWriter::new(io::stdout().lock());
     match run(&Args::parse(), &mut out).and_then(|()| Ok(out.flush()?)) {
         Ok(()) => ExitCode::SUCCESS,
@@ -87,9 +87,9 @@ fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         (Some(Task::Generate { what }), _) => return Ok(generate(*what, out)?),
     };
     let options = ui::Options { windowed: args.windowed, sound: !args.mute };
-    let farewell = ui::run(opening, options, store()?, clock)?;
-    farewell.unsaved.iter().for_each(|cause| warn(format!("the latest play is not saved: {cause}")));
-    Ok(out.write_all(farewell.printed.as_bytes())?)
+    let exit_report = ui::run(opening, options, store()?, clock)?;
+    exit_report.unsaved.iter().for_each(|cause| warn(format!("the latest play is not saved: {cause}")));
+    Ok(out.write_all(exit_report.printed.as_bytes())?)
 }
 
 impl Args {
@@ -127,7 +127,7 @@ fn dm_opening(dm: &DmArgs, store: &Store) -> Result<Opening, Failure> {
         return Ok(Opening::SavedCampaign { id, ignores_options: dm.shapes_a_campaign() });
     }
     let name = clock_args::name(dm.campaign.as_deref().unwrap_or_default())?;
-    Ok(Opening::Campaign(dm.campaign(crate::system::fresh_seed())?.0, CampaignNotes::named(&name)))
+    Ok(Opening::Campaign(dm.campaign(crate::platform::fresh_seed())?.0, CampaignNotes::named(&name)))
 }
 
 fn generate(what: Generated, out: &mut impl Write) -> io::Result<()> {
@@ -158,9 +158,9 @@ fn read_control(text: &str) -> Result<Control, Failure> {
 
 /// A user's text for a message: cut short, and with no control characters to upset the terminal.
 fn quoted(text: &str) -> String {
-    const LONGEST: usize = 60;
-    let shown: String = text.chars().take(LONGEST).map(|c| if c.is_control() { ' ' } else { c }).collect();
-    format!("\"{shown}{}\"", if text.chars().nth(LONGEST).is_some() { "…" } else { "" })
+    const MAX_CHARS: usize = 60;
+    let shown: String = text.chars().take(MAX_CHARS).map(|c| if c.is_control() { ' ' } else { c }).collect();
+    format!("\"{shown}{}\"", if text.chars().nth(MAX_CHARS).is_some() { "…" } else { "" })
 }
 
 fn explain(control: &Control, out: &mut impl Write) -> io::Result<()> {

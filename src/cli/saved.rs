@@ -7,7 +7,7 @@ use super::{Failure, quoted, warn};
 use crate::clock::Game;
 use crate::dm::Campaign;
 use crate::export::{self, Format, TypedGame, one_line};
-use crate::store::{CampaignNotes, Id, Listed, Saved, Store};
+use crate::store::{CampaignNotes, JournalId, Journaled, Listed, Store};
 use crate::text_file;
 
 #[derive(clap::Args)]
@@ -63,7 +63,7 @@ pub(super) fn campaigns(store: &Store, out: &mut impl Write) -> io::Result<()> {
 }
 
 /// Oldest first, so that the latest stands by the prompt.
-fn print_list<R: Saved, const N: usize>(
+fn print_list<R: Journaled, const N: usize>(
     store: &Store,
     heading: [&str; N],
     out: &mut impl Write,
@@ -85,12 +85,16 @@ fn print_list<R: Saved, const N: usize>(
 }
 
 /// The campaign with that name, or else with that number.
-pub(super) fn find_campaign(store: &Store, name: &str) -> Result<Option<Id>, Failure> {
+pub(super) fn find_campaign(store: &Store, name: &str) -> Result<Option<JournalId>, Failure> {
     let listing = store.list::<Campaign>();
     listing.faults.iter().for_each(warn);
     let named = listing.entries.iter().filter(|entry| CampaignNotes::is_called(&entry.summary.title, name));
     match named.map(|entry| entry.id).collect::<Vec<_>>()[..] {
-        [] => Ok(name.parse().ok().map(Id).filter(|&id| listing.entries.iter().any(|entry| entry.id == id))),
+        [] => Ok(name
+            .parse()
+            .ok()
+            .map(JournalId)
+            .filter(|&id| listing.entries.iter().any(|entry| entry.id == id))),
         [id] => Ok(Some(id)),
         [one, other, ..] => Err(Failure::BadInput(format!(
             "campaigns {other} and {one} are both called {}: give the number in place of the name",
@@ -113,7 +117,7 @@ impl ExportArgs {
             return Err(bad("--moves goes with --format pgn"));
         }
         let latest = || store.latest::<Game>()?.ok_or_else(|| bad("there are no saved games yet"));
-        let record = store.read(self.game.map(Id).map_or_else(latest, Ok)?)?;
+        let record = store.read(self.game.map(JournalId).map_or_else(latest, Ok)?)?;
         let typed = self.moves.as_ref().map(|path| text_file::load(path, TypedGame::read));
         let typed = typed.transpose().map_err(Failure::BadInput)?;
         let (text, mismatch) = export::game(&record, format, typed.as_ref()).map_err(bad)?;

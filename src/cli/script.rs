@@ -9,8 +9,8 @@ use super::{Failure, quoted};
 use crate::text_file;
 use crate::time::{Moment, Span, thousandths};
 
-const LARGEST_MIB: usize = 16;
-const LATEST_SECONDS: i64 = 1_000_000_000;
+const MAX_MIB: usize = 16;
+const MAX_SECONDS: i64 = 1_000_000_000;
 
 /// What a script drives.
 pub(super) trait Player {
@@ -27,9 +27,9 @@ pub(super) trait Player {
 
 pub(super) fn load(path: &Path) -> Result<String, Failure> {
     let text = if path == Path::new("-") {
-        text_file::read_from(io::stdin(), LARGEST_MIB)
+        text_file::read_from(io::stdin(), MAX_MIB)
     } else {
-        text_file::read(path, LARGEST_MIB)
+        text_file::read(path, MAX_MIB)
     };
     text.map_err(|cause| Failure::BadInput(format!("cannot read the script {}: {cause}", path.display())))
 }
@@ -63,8 +63,8 @@ fn moment(text: &str, last: Moment) -> Result<Moment, String> {
         .map(Span::millis)
         .ok_or("a line begins with the seconds since the start, as in \"4.5 press\"")?;
     let earlier = last.since_origin();
-    if since_start > Span::secs(LATEST_SECONDS) {
-        Err(format!("a script's times go up to {LATEST_SECONDS} seconds"))
+    if since_start > Span::secs(MAX_SECONDS) {
+        Err(format!("a script's times go up to {MAX_SECONDS} seconds"))
     } else if since_start < earlier {
         Err(format!("times count from the start and cannot go back: write {} or later", earlier.in_seconds()))
     } else {

@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::time::Span;
 
-pub(crate) const MOST_STAGES: usize = 8;
-pub(crate) const MOST_MOVES: u32 = 999;
-pub(crate) const MOST_PERIODS: u32 = 99;
-const LONGEST_STAGE: Span = Span::hours(99);
-const LONGEST_BONUS: Span = Span::HOUR;
+pub(crate) const MAX_STAGES: usize = 8;
+pub(crate) const MAX_MOVES: u32 = 999;
+pub(crate) const MAX_PERIODS: u32 = 99;
+const MAX_STAGE: Span = Span::hours(99);
+const MAX_BONUS: Span = Span::HOUR;
 
 /// What a side gets for each move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -81,11 +81,11 @@ pub enum ControlError {
     BonusTooLong,
     #[error("times are set to a tenth of a second at the finest, as in 1+0.5")]
     TooFine,
-    #[error("a control has from 1 to {MOST_STAGES} stages, as in 40/90, 30")]
+    #[error("a control has from 1 to {MAX_STAGES} stages, as in 40/90, 30")]
     StageCount,
-    #[error("a move count is from 1 to {MOST_MOVES}, as in 40/90")]
+    #[error("a move count is from 1 to {MAX_MOVES}, as in 40/90")]
     MoveCount,
-    #[error("byo-yomi has from 1 to {MOST_PERIODS} periods, as in 10 5x30")]
+    #[error("byo-yomi has from 1 to {MAX_PERIODS} periods, as in 10 5x30")]
     PeriodCount,
     #[error("an overtime period lasts at least 1 second, as in 10 5x30")]
     ShortPeriod,
@@ -140,11 +140,11 @@ impl Control {
                 require(*time >= Span::SECOND, ControlError::NoTime)?;
             }
             Method::ByoYomi { main, periods, period } => {
-                require((1..=MOST_PERIODS).contains(periods), ControlError::PeriodCount)?;
+                require((1..=MAX_PERIODS).contains(periods), ControlError::PeriodCount)?;
                 check_overtime(*main, *period)?;
             }
             Method::Canadian { main, moves, block } => {
-                require((1..=MOST_MOVES).contains(moves), ControlError::MoveCount)?;
+                require((1..=MAX_MOVES).contains(moves), ControlError::MoveCount)?;
                 check_overtime(*main, *block)?;
             }
             Method::CountUp => {}
@@ -234,7 +234,7 @@ pub(super) fn require<E>(holds: bool, error: E) -> Result<(), E> {
 }
 
 fn check_time(time: Span) -> Result<(), ControlError> {
-    require((Span::ZERO..=LONGEST_STAGE).contains(&time), ControlError::TooLong)?;
+    require((Span::ZERO..=MAX_STAGE).contains(&time), ControlError::TooLong)?;
     require(time.past(Span::TENTH) == Span::ZERO, ControlError::TooFine)
 }
 
@@ -245,12 +245,12 @@ fn check_overtime(main: Span, period: Span) -> Result<(), ControlError> {
 }
 
 fn check_stages(stages: &[Stage]) -> Result<(), ControlError> {
-    require((1..=MOST_STAGES).contains(&stages.len()), ControlError::StageCount)?;
+    require((1..=MAX_STAGES).contains(&stages.len()), ControlError::StageCount)?;
     for stage in stages {
         check_time(stage.time)?;
-        require((Span::ZERO..=LONGEST_BONUS).contains(&stage.bonus.span()), ControlError::BonusTooLong)?;
+        require((Span::ZERO..=MAX_BONUS).contains(&stage.bonus.span()), ControlError::BonusTooLong)?;
         check_time(stage.bonus.span())?;
-        require(stage.moves.is_none_or(|moves| (1..=MOST_MOVES).contains(&moves)), ControlError::MoveCount)?;
+        require(stage.moves.is_none_or(|moves| (1..=MAX_MOVES).contains(&moves)), ControlError::MoveCount)?;
     }
     require(stages[0].time + stages[0].bonus.span() >= Span::SECOND, ControlError::NoTime)?;
     let at_zero = stages.iter().all(|stage| stage.moves.is_none());

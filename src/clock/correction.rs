@@ -6,8 +6,8 @@ use super::control::require;
 use super::{Game, Method, Refusal, Side};
 use crate::time::Span;
 
-pub(crate) const HIGHEST_COUNTER: u32 = 9999;
-pub(super) const MOST_TIME: Span = Span::hours(999);
+pub(crate) const MAX_MOVE_COUNTER: u32 = 9999;
+pub(super) const MAX_TIME: Span = Span::hours(999);
 
 /// One change by the arbiter. Times are those behind the digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,7 +57,7 @@ impl Game {
             Correction::AddTime(side, span) => self.set_time(side, self.shown(side) + span),
             Correction::SetTime(side, time) => self.set_time(side, time),
             Correction::SetMoves(side, moves) => {
-                require(moves <= HIGHEST_COUNTER, Refusal::CounterRange)?;
+                require(moves <= MAX_MOVE_COUNTER, Refusal::CounterRange)?;
                 let (dial, control) = (&mut self.dials[side], &self.terms.controls[side]);
                 let bonus = dial.bonus(control);
                 dial.moves = moves;
@@ -80,7 +80,7 @@ impl Game {
     /// Checks a side's corrected time, and lifts its flag if it is above zero again.
     fn accept_time(&mut self, side: Side, before: &Self) -> Result<(), Refusal> {
         let (shown, was) = (self.shown(side), before.reading(side).time);
-        require(shown == was || shown.abs() <= MOST_TIME, Refusal::TimeRange)?;
+        require(shown == was || shown.abs() <= MAX_TIME, Refusal::TimeRange)?;
         let past_limit = self.at_limit(side) && shown != was;
         let (dial, control) = (&mut self.dials[side], &self.terms.controls[side]);
         if *control.method() == Method::CountUp {

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::control::require;
-use super::correction::MOST_TIME;
+use super::correction::MAX_TIME;
 use super::dial::Dial;
 use super::{
-    AtZero, BySide, Correction, Credit, FaceStyle, HIGHEST_COUNTER, Method, Reading, Side, Terms, TermsError,
+    AtZero, BySide, Correction, Credit, FaceStyle, MAX_MOVE_COUNTER, Method, Reading, Side, Terms, TermsError,
 };
 use crate::time::{Moment, Rate, Rules, Sealed, Span, Timed, Undoable};
 
@@ -84,7 +84,7 @@ pub enum Refusal {
     #[error("a clock holds from 0 to 999 hours")]
     TimeRange,
     /// A move counter is too high.
-    #[error("a move counter goes up to {HIGHEST_COUNTER}")]
+    #[error("a move counter goes up to {MAX_MOVE_COUNTER}")]
     CounterRange,
 }
 
@@ -300,7 +300,7 @@ impl Game {
     }
 
     fn charge(&mut self, side: Side, gap: Span, happened: &mut Vec<Timed<Cue>>) -> Result<(), Refusal> {
-        require((Span::ZERO..=MOST_TIME).contains(&gap), Refusal::TimeRange)?;
+        require((Span::ZERO..=MAX_TIME).contains(&gap), Refusal::TimeRange)?;
         let (now, mut cues) = (self.now, Vec::new());
         self.start(side);
         self.settle(now + gap, &mut cues);

@@ -18,17 +18,17 @@ mod written;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub(crate) use control::{Bonus, Class, MOST_MOVES, MOST_PERIODS, MOST_STAGES, Method, Stage};
+pub(crate) use control::{Bonus, Class, MAX_MOVES, MAX_PERIODS, MAX_STAGES, Method, Stage};
 pub use control::{Control, ControlError};
 pub use correction::Correction;
-pub(crate) use correction::HIGHEST_COUNTER;
+pub(crate) use correction::MAX_MOVE_COUNTER;
 pub use dial::Reading;
 pub use game::{Command, Cue, Game, Phase, Refusal};
 pub(crate) use moves::{Move, Totals, moves};
 pub use notation::NotationError;
 pub use penalty::Penalty;
 pub(crate) use report::{Outcome, Report, Verdict};
-pub(crate) use setup::{Colours, KeyMode, Kind, LONGEST_NAME, Setup, TimesFollow};
+pub(crate) use setup::{Colours, KeyMode, Kind, MAX_NAME_CHARS, Setup, TimesFollow};
 pub use side::{BySide, Side};
 pub use terms::{AtZero, Credit, Terms, TermsError};
 pub(crate) use view::{FaceStyle, Progress, SideView, Standing, View};

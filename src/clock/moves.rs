@@ -1,8 +1,7 @@
 //! Where a game's time went, move by move.
 
 use super::{BySide, Command, Game, Side};
-use crate::keeper::Keeper;
-use crate::time::{Rules, Span};
+use crate::time::{Rules, Span, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Move {
@@ -15,11 +14,10 @@ pub(crate) struct Move {
     pub left: Span,
 }
 
-/// The completed moves in order, less any that were taken back.
-pub(crate) fn moves(keeper: &Keeper<Game>) -> Vec<Move> {
+/// The moves that a game's steps completed, in order.
+pub(crate) fn moves(steps: &[Step<Game>]) -> Vec<Move> {
     let mut used = BySide::<Span>::default();
-    let presses =
-        keeper.steps().iter().filter(|step| matches!(step.command, Command::Press | Command::Button(_)));
+    let presses = steps.iter().filter(|step| matches!(step.command, Command::Press | Command::Button(_)));
     presses
         .filter_map(|step| {
             let (side, mut after) = (step.before.active()?, step.before.clone());

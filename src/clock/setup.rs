@@ -6,7 +6,7 @@ use super::written::Written;
 use super::{AtZero, BySide, Control, FaceStyle, Penalty, Side, Terms};
 use crate::time::Span;
 
-pub(crate) const LONGEST_NAME: usize = 60;
+pub(crate) const MAX_NAME_CHARS: usize = 60;
 
 /// Which game is being timed. It names the sides and sets the defaults.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -119,10 +119,10 @@ impl Setup {
 
     /// The name cut to whole words that fit on a button, or the colour if both would read the same.
     pub fn short_name(&self, side: Side) -> &str {
-        const LONGEST: usize = 18;
+        const MAX_CHARS: usize = 18;
         let [own, other] = [side, side.other()].map(|side| {
             let name = self.name(side);
-            let Some((end, _)) = name.char_indices().nth(LONGEST) else { return name };
+            let Some((end, _)) = name.char_indices().nth(MAX_CHARS) else { return name };
             name[..end].rsplit_once(' ').map_or(&name[..end], |(words, _)| words)
         });
         if own == other { self.kind.side_name(side) } else { own }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AtZero, BySide, Control, Credit, Game, KeyMode, Kind, LONGEST_NAME, Penalty, Setup, Side, TimesFollow,
+    AtZero, BySide, Control, Credit, Game, KeyMode, Kind, MAX_NAME_CHARS, Penalty, Setup, Side, TimesFollow,
 };
 use crate::time::Span;
 
@@ -95,8 +95,8 @@ impl TryFrom<Written> for Setup {
         };
         Game::new(terms.clone())?;
         setup.names = BySide { white: written.names.0, black: written.names.1 };
-        if setup.names.iter().any(|name| name.chars().count() > LONGEST_NAME) {
-            return Err(format!("a name has at most {LONGEST_NAME} characters").into());
+        if setup.names.iter().any(|name| name.chars().count() > MAX_NAME_CHARS) {
+            return Err(format!("a name has at most {MAX_NAME_CHARS} characters").into());
         }
         setup.left = written.left.unwrap_or(setup.left);
         (setup.times_follow, setup.keys) = (written.times_follow, written.keys);

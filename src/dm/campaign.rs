@@ -8,17 +8,20 @@ use serde::{Deserialize, Serialize};
 
 use super::calendar::Date;
 use super::dice::{Luck, LuckKey};
-use super::table::{Row, Table};
+use super::table::{EncounterTable, Row};
 use super::turns::TurnLine;
-use super::{Base, Card, Command, Encounter, Entry, Fault, Flow, Logged, Roll, Timer, World, ensure};
+use super::{
+    CampaignCommand, Encounter, EncounterCard, Fault, Flow, LogEntry, LogEvent, Roll, TimeBase, Timer, World,
+    ensure,
+};
 use crate::time::{Moment, Rate, Rules, Sealed, Span, Timed, Timeline, Undoable};
 
 /// Older cards give way to new ones past this many. The log still has them.
-const MOST_CARDS: usize = 5;
+const MAX_CARDS: usize = 5;
 
 /// How a campaign begins.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Plan {
+pub struct CampaignStart {
     pub world: Arc<World>,
     /// The time of day; 08:00, or a third of the way through the day, if not given.
     pub start: Option<Span>,
@@ -27,10 +30,10 @@ pub struct Plan {
     pub level: u8,
     pub seed: u64,
     pub quick_judges: bool,
-    pub tables: Vec<(Place, Arc<Table>)>,
+    pub tables: Vec<(TablePlace, Arc<EncounterTable>)>,
 }
 
-impl Plan {
+impl CampaignStart {
     pub fn new(world: World, seed: u64) -> Self {
         Self {
             world: Arc::new(world),
@@ -46,13 +49,13 @@ impl Plan {
 
 /// Where one of the DM's own tables applies. The most particular one wins.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Place {
+pub enum TablePlace {
     Area(Arc<str>),
     Level(u8),
     AnyLevel,
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for TablePlace {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Area(name) => f.write_str(name),
@@ -95,10 +98,10 @@ pub struct Campaign {
     pub(super) quick_judges: bool,
     pub(super) speed: i16,
     pub(super) season_scheme: usize,
-    pub(super) tables: Vec<(Place, Arc<Table>)>,
+    pub(super) tables: Vec<(TablePlace, Arc<EncounterTable>)>,
     pub(super) timers: Vec<Timer>,
     pub(super) timers_made: u32,
-    pub(super) cards: Vec<Card>,
+    pub(super) cards: Vec<EncounterCard>,
     pub(super) goal: Option<Goal>,
     pub(super) rested_at: Span,
     /// Rolls from a saved campaign, which are used up before any die is thrown.
@@ -106,8 +109,8 @@ pub struct Campaign {
 }
 
 impl Campaign {
-    pub fn new(plan: Plan, now: Moment) -> Result<Self, Fault> {
-        let Plan { world, start, date, level, seed, quick_judges, tables } = plan;
+    pub fn new(plan: CampaignStart, now: Moment) -> Result<Self, Fault> {
+        let CampaignStart { world, start, date, level, seed, quick_judges, tables } = plan;
         let first_day = match (&world.calendar, date) {
             (Some(calendar), date) => calendar.day_number(date.unwrap_or(calendar.start()))?,
             (None, Some(_)) => return Err(Fault("a date needs a calendar, such as gregorian".into())),
@@ -148,12 +151,12 @@ impl Campaign {
         Ok(Self { next_sun: campaign.find_next_sun(), ..campaign })
     }
 
-    pub(super) fn reading(&self, base: Base) -> Span {
+    pub(super) fn reading(&self, base: TimeBase) -> Span {
         match base {
-            Base::Game => self.time,
-            Base::Turns => self.turns.read(self.time),
-            Base::Real => self.now.since_origin(),
-            Base::RealAndSkips => self.burning.read(self.now),
+            TimeBase::Game => self.time,
+            TimeBase::Turns => self.turns.read(self.time),
+            TimeBase::Real => self.now.since_origin(),
+            TimeBase::RealAndSkips => self.burning.read(self.now),
         }
     }
 
@@ -166,16 +169,16 @@ impl Campaign {
         self.burning.set_rate(self.now, flow.max(Flow::REAL).rate());
     }
 
-    pub(super) fn log(&self, happened: &mut Vec<Timed<Entry>>, what: Logged) {
-        happened.push(Timed { at: self.now, what: Entry { time: self.time, what } });
+    pub(super) fn log(&self, happened: &mut Vec<Timed<LogEntry>>, what: LogEvent) {
+        happened.push(Timed { at: self.now, what: LogEntry { time: self.time, what } });
     }
 
     /// The DM's own table for where the party is.
-    pub fn own_table(&self) -> Option<&(Place, Arc<Table>)> {
-        let applies = |place: &Place| match place {
-            Place::Area(name) => self.area.as_ref() == Some(name),
-            Place::Level(level) => *level == self.level,
-            Place::AnyLevel => self.level > 0,
+    pub fn own_table(&self) -> Option<&(TablePlace, Arc<EncounterTable>)> {
+        let applies = |place: &TablePlace| match place {
+            TablePlace::Area(name) => self.area.as_ref() == Some(name),
+            TablePlace::Level(level) => *level == self.level,
+            TablePlace::AnyLevel => self.level > 0,
         };
         self.tables.iter().filter(|(place, _)| applies(place)).min_by_key(|(place, _)| place)
     }
@@ -186,7 +189,7 @@ impl Campaign {
     }
 
     /// Rolls a wandering check, and returns whether something came.
-    pub(super) fn check(&mut self, demand: u32, happened: &mut Vec<Timed<Entry>>) -> bool {
+    pub(super) fn check(&mut self, demand: u32, happened: &mut Vec<Timed<LogEntry>>) -> bool {
         let Some(rule) = &self.world.rules.check else { return false };
         let key = LuckKey { seed: self.seed, time: self.time, demand, rerolls: 0 };
         let mut luck = Luck::new(key);
@@ -197,12 +200,12 @@ impl Campaign {
                 (roll, rule.on.contains(&roll).then(|| self.roll_encounter(&mut luck)))
             }
         };
-        self.log(happened, Logged::Check { roll, encounter: encounter.clone() });
+        self.log(happened, LogEvent::Check { roll, encounter: encounter.clone() });
         let Some(encounter) = encounter else { return false };
-        if self.cards.len() == MOST_CARDS {
+        if self.cards.len() == MAX_CARDS {
             self.cards.remove(0);
         }
-        self.cards.push(Card::new(encounter, self.time, key));
+        self.cards.push(EncounterCard::new(encounter, self.time, key));
         self.set_flow(Flow::STOPPED);
         true
     }
@@ -236,24 +239,28 @@ impl Campaign {
 impl Sealed for Campaign {}
 
 impl Rules for Campaign {
-    type Command = Command;
-    type Happening = Entry;
+    type Command = CampaignCommand;
+    type Happening = LogEntry;
     type Refusal = Fault;
 
     fn now(&self) -> Moment {
         self.now
     }
 
-    fn settle(&mut self, now: Moment, happened: &mut Vec<Timed<Entry>>) {
+    fn settle(&mut self, now: Moment, happened: &mut Vec<Timed<LogEntry>>) {
         self.pass_real_time(now, happened);
     }
 
-    fn apply(&mut self, command: &Command, happened: &mut Vec<Timed<Entry>>) -> Result<Undoable, Fault> {
+    fn apply(
+        &mut self,
+        command: &CampaignCommand,
+        happened: &mut Vec<Timed<LogEntry>>,
+    ) -> Result<Undoable, Fault> {
         self.carry_out(command, happened).map(|()| Undoable::Yes)
     }
 
     // Real time is never rewound: timers that run on it catch up.
-    fn restore(&mut self, now: Moment, happened: &mut Vec<Timed<Entry>>) {
+    fn restore(&mut self, now: Moment, happened: &mut Vec<Timed<LogEntry>>) {
         self.past_rolls.clear();
         self.set_flow(Flow::STOPPED);
         self.pass_real_time(now, happened);

@@ -7,20 +7,21 @@ use serde::{Deserialize, Serialize};
 use super::campaign::Goal;
 use super::dice::{Luck, LuckKey};
 use super::passage::Checks;
-use super::table::Table;
-use super::world::LONGEST_CAMPAIGN_DAYS;
+use super::table::EncounterTable;
+use super::world::MAX_CAMPAIGN_DAYS;
 use super::{
-    Base, Campaign, Card, Entry, Fault, Flow, Length, Logged, Place, Roll, Timer, TimerId, TimerSpec, ensure,
+    Campaign, EncounterCard, Fault, Flow, Length, LogEntry, LogEvent, Roll, TablePlace, TimeBase, Timer,
+    TimerId, TimerSpec, ensure,
 };
 use crate::time::{Span, Timed};
 
 pub const SPEEDS: std::ops::RangeInclusive<i16> = -999..=999;
-const MOST_TIMERS: usize = 50;
-const MOST_TABLES: usize = 100;
+const MAX_TIMERS: usize = 50;
+const MAX_TABLES: usize = 100;
 
 /// A step forward in game time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Stride {
+pub struct TimeStep {
     pub length: Length,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub skips_checks: bool,
@@ -28,7 +29,7 @@ pub struct Stride {
     pub rests: bool,
 }
 
-impl Stride {
+impl TimeStep {
     pub fn by(length: Length) -> Self {
         Self { length, skips_checks: false, rests: false }
     }
@@ -39,11 +40,11 @@ impl Stride {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Command {
-    Advance(Stride),
+pub enum CampaignCommand {
+    Advance(TimeStep),
     /// Goes on to the end of the step that an encounter cut short.
     Continue,
-    Set(Vec<Setting>),
+    Set(Vec<CampaignSetting>),
     CheckNow,
     /// These three take a card's place in [`Campaign::cards`].
     Reroll(usize),
@@ -64,11 +65,11 @@ pub enum Command {
     RemoveTimer(TimerId),
     Note(Arc<str>),
     /// `None` removes the table.
-    SetTable(Place, Option<Arc<Table>>),
+    SetTable(TablePlace, Option<Arc<EncounterTable>>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Setting {
+pub enum CampaignSetting {
     Level(u8),
     Area(Option<Arc<str>>),
     Checks(bool),
@@ -79,7 +80,7 @@ pub enum Setting {
     Flow(Flow),
 }
 
-impl Setting {
+impl CampaignSetting {
     pub fn speed(text: &str) -> Result<Self, Fault> {
         let speed = text.trim().parse().ok().filter(|speed| SPEEDS.contains(speed));
         let (least, most) = SPEEDS.into_inner();
@@ -92,73 +93,77 @@ impl Setting {
 impl Campaign {
     pub(super) fn carry_out(
         &mut self,
-        command: &Command,
-        happened: &mut Vec<Timed<Entry>>,
+        command: &CampaignCommand,
+        happened: &mut Vec<Timed<LogEntry>>,
     ) -> Result<(), Fault> {
         let deed = match command {
-            Command::Advance(stride) => return self.advance(*stride, happened),
-            Command::Continue => {
+            CampaignCommand::Advance(stride) => return self.advance(*stride, happened),
+            CampaignCommand::Continue => {
                 let goal = self.goal.take().ok_or_else(|| Fault("no step is waiting to go on".into()))?;
                 return self.advance(
-                    Stride { rests: goal.rests, ..Stride::by(Length::game(goal.time - self.time)) },
+                    TimeStep { rests: goal.rests, ..TimeStep::by(Length::game(goal.time - self.time)) },
                     happened,
                 );
             }
-            Command::Set(settings) => return self.set_all(settings, happened),
-            Command::CheckNow => {
+            CampaignCommand::Set(settings) => return self.set_all(settings, happened),
+            CampaignCommand::CheckNow => {
                 self.need_checks()?;
                 self.checks_demanded += 1;
                 self.check(self.checks_demanded, happened);
                 return Ok(());
             }
-            Command::Reroll(index) => {
+            CampaignCommand::Reroll(index) => {
                 let key = self.card(*index)?.key;
                 let key = LuckKey { rerolls: key.rerolls + 1, ..key };
                 let encounter = match self.past_rolls.pop_front() {
                     Some(Roll::Again(encounter)) => encounter,
                     _ => self.roll_encounter(&mut Luck::new(key)),
                 };
-                self.cards[*index] = Card::new(encounter, self.time, key);
-                Logged::Rerolled(Arc::clone(&self.cards[*index].encounter))
+                self.cards[*index] = EncounterCard::new(encounter, self.time, key);
+                LogEvent::Rerolled(Arc::clone(&self.cards[*index].encounter))
             }
-            Command::Dismiss(index) => {
+            CampaignCommand::Dismiss(index) => {
                 let title = self.card(*index)?.encounter.title();
                 self.cards.remove(*index);
-                Logged::Action(format!("{title} dismissed"))
+                LogEvent::Action(format!("{title} dismissed"))
             }
-            Command::Wound { card, monster, points } => return self.wound(*card, *monster, *points),
-            Command::AddTimer(spec) => self.add_timer(spec)?,
-            Command::EditTimer { id, spec, left } => self.edit_timer(*id, spec, *left)?,
-            Command::PauseTimer(id, paused) => {
+            CampaignCommand::Wound { card, monster, points } => return self.wound(*card, *monster, *points),
+            CampaignCommand::AddTimer(spec) => self.add_timer(spec)?,
+            CampaignCommand::EditTimer { id, spec, left } => self.edit_timer(*id, spec, *left)?,
+            CampaignCommand::PauseTimer(id, paused) => {
                 let (index, reading) = self.timer(*id)?;
                 let timer = &mut self.timers[index];
                 timer.set_left(reading, timer.left(reading), *paused);
-                Logged::Action(format!("{} {}", timer.spec.name, if *paused { "paused" } else { "resumed" }))
+                LogEvent::Action(format!(
+                    "{} {}",
+                    timer.spec.name,
+                    if *paused { "paused" } else { "resumed" }
+                ))
             }
-            Command::RemoveTimer(id) => {
+            CampaignCommand::RemoveTimer(id) => {
                 let (index, _) = self.timer(*id)?;
-                Logged::Action(format!("{} removed", self.timers.remove(index).spec.name))
+                LogEvent::Action(format!("{} removed", self.timers.remove(index).spec.name))
             }
-            Command::Note(text) => {
+            CampaignCommand::Note(text) => {
                 ensure!(!text.trim().is_empty(), "a note needs some words");
-                Logged::Note(text.trim().into())
+                LogEvent::Note(text.trim().into())
             }
-            Command::SetTable(place, table) => self.set_table(place, table.as_ref())?,
+            CampaignCommand::SetTable(place, table) => self.set_table(place, table.as_ref())?,
         };
         self.log(happened, deed);
         Ok(())
     }
 
-    fn advance(&mut self, stride: Stride, happened: &mut Vec<Timed<Entry>>) -> Result<(), Fault> {
-        let span = self.world.check_stride(stride, self.level)?;
+    fn advance(&mut self, stride: TimeStep, happened: &mut Vec<Timed<LogEntry>>) -> Result<(), Fault> {
+        let span = self.world.check_step(stride, self.level)?;
         let (end, long) = (self.time + span, span > self.world.turn_at(self.level));
-        ensure!(end <= self.end_of_time(), "a campaign can last at most {LONGEST_CAMPAIGN_DAYS} days");
+        ensure!(end <= self.end_of_time(), "a campaign can last at most {MAX_CAMPAIGN_DAYS} days");
         if long || stride.rests {
             let verb = if stride.rests { "Resting for" } else { "Advancing by" };
-            self.log(happened, Logged::Action(format!("{verb} {}", self.world.in_words(stride.length))));
+            self.log(happened, LogEvent::Action(format!("{verb} {}", self.world.in_words(stride.length))));
         }
         if stride.skips_checks && self.next_check().is_some_and(|mark| mark <= end) {
-            self.log(happened, Logged::ChecksSkipped);
+            self.log(happened, LogEvent::ChecksSkipped);
         }
         let checks = match (stride.skips_checks, long) {
             (true, _) => Checks::Skip,
@@ -175,7 +180,7 @@ impl Campaign {
                 self.goal.filter(|goal| goal.time > end).or(Some(Goal { time: end, rests: stride.rests }));
             self.rested_at = rested_before;
             if stride.rests && self.rest_due_at().is_some_and(|due| due <= self.time) {
-                self.log(happened, Logged::RestDue);
+                self.log(happened, LogEvent::RestDue);
             }
         }
         self.goal = self.goal.filter(|goal| goal.time > self.time);
@@ -187,11 +192,15 @@ impl Campaign {
         Ok(())
     }
 
-    fn set_all(&mut self, settings: &[Setting], happened: &mut Vec<Timed<Entry>>) -> Result<(), Fault> {
+    fn set_all(
+        &mut self,
+        settings: &[CampaignSetting],
+        happened: &mut Vec<Timed<LogEntry>>,
+    ) -> Result<(), Fault> {
         let logged = happened.len();
         for setting in settings {
             if let Some(words) = self.set(setting)? {
-                self.log(happened, Logged::Action(words));
+                self.log(happened, LogEvent::Action(words));
             }
         }
         ensure!(happened.len() > logged, "that changes nothing");
@@ -199,13 +208,13 @@ impl Campaign {
     }
 
     /// Returns the change in words, if it is one.
-    fn set(&mut self, setting: &Setting) -> Result<Option<String>, Fault> {
+    fn set(&mut self, setting: &CampaignSetting) -> Result<Option<String>, Fault> {
         fn change<T: PartialEq + Clone>(field: &mut T, value: &T, words: String) -> Option<String> {
             (std::mem::replace(field, value.clone()) != *value).then_some(words)
         }
         let on_or_off = |on: &bool| if *on { "on" } else { "off" };
         Ok(match setting {
-            Setting::Level(level) => {
+            CampaignSetting::Level(level) => {
                 self.turns.set_length(self.time, self.world.turn_at(*level));
                 change(
                     &mut self.level,
@@ -213,32 +222,32 @@ impl Campaign {
                     if *level == 0 { "On the surface".into() } else { format!("Level {level}") },
                 )
             }
-            Setting::Area(area) => change(
+            CampaignSetting::Area(area) => change(
                 &mut self.area,
                 area,
                 area.as_ref().map_or("Left the area".into(), |name| format!("Entered {name}")),
             ),
-            Setting::Checks(on) => {
+            CampaignSetting::Checks(on) => {
                 on.then(|| self.need_checks()).transpose()?;
                 change(&mut self.checks_on, on, format!("Wandering checks {}", on_or_off(on)))
             }
-            Setting::CheckSpacing(spacing) => change(
+            CampaignSetting::CheckSpacing(spacing) => change(
                 &mut self.check_spacing,
                 &self.world.allowed_spacing(*spacing)?,
                 format!("A check every {}", self.world.units.in_words(*spacing, 4)),
             ),
-            Setting::QuickJudges(on) => {
+            CampaignSetting::QuickJudges(on) => {
                 change(&mut self.quick_judges, on, format!("Quick judges {}", on_or_off(on)))
             }
-            Setting::Speed(speed) => change(&mut self.speed, speed, format!("Speed {speed:+}")),
-            Setting::SeasonScheme(index) => {
+            CampaignSetting::Speed(speed) => change(&mut self.speed, speed, format!("Speed {speed:+}")),
+            CampaignSetting::SeasonScheme(index) => {
                 let scheme = self.world.rules.real_seasons.get(*index);
                 scheme.and_then(|scheme| {
                     change(&mut self.season_scheme, index, format!("Seasons: {}", scheme.name))
                 })
             }
-            Setting::Flow(flow) if *flow == self.flow => None,
-            Setting::Flow(flow) => {
+            CampaignSetting::Flow(flow) if *flow == self.flow => None,
+            CampaignSetting::Flow(flow) => {
                 self.set_flow(*flow);
                 Some(if *flow == Flow::STOPPED {
                     "Time stands still".into()
@@ -249,7 +258,7 @@ impl Campaign {
         })
     }
 
-    fn card(&self, index: usize) -> Result<&Card, Fault> {
+    fn card(&self, index: usize) -> Result<&EncounterCard, Fault> {
         self.cards.get(index).ok_or_else(|| Fault("there is no encounter".into()))
     }
 
@@ -277,15 +286,15 @@ impl Campaign {
         Ok((index, self.reading(self.timers[index].base())))
     }
 
-    fn add_timer(&mut self, spec: &TimerSpec) -> Result<Logged, Fault> {
-        ensure!(self.timers.len() < MOST_TIMERS, "there can be at most {MOST_TIMERS} timers");
+    fn add_timer(&mut self, spec: &TimerSpec) -> Result<LogEvent, Fault> {
+        ensure!(self.timers.len() < MAX_TIMERS, "there can be at most {MAX_TIMERS} timers");
         self.check_timer(spec)?;
         self.timers_made += 1;
         self.timers.push(Timer::new(TimerId(self.timers_made), spec.clone(), self.reading(spec.length.base)));
-        Ok(Logged::Action(format!("{} started: {}", spec.name, self.world.in_words(spec.length))))
+        Ok(LogEvent::Action(format!("{} started: {}", spec.name, self.world.in_words(spec.length))))
     }
 
-    fn edit_timer(&mut self, id: TimerId, spec: &TimerSpec, left: Option<Length>) -> Result<Logged, Fault> {
+    fn edit_timer(&mut self, id: TimerId, spec: &TimerSpec, left: Option<Length>) -> Result<LogEvent, Fault> {
         let (index, reading) = self.timer(id)?;
         let (old, mut spec) = (&self.timers[index], spec.clone());
         // Typed text cannot say that skips burn a timer, so one that stays on real time stays as it was.
@@ -304,21 +313,28 @@ impl Campaign {
         let words = format!("{} edited: {} left", spec.name, self.world.in_words(left));
         self.timers[index].spec = spec;
         self.timers[index].set_left(reading, left.amount, paused);
-        Ok(Logged::Action(words))
+        Ok(LogEvent::Action(words))
     }
 
-    fn set_table(&mut self, place: &Place, table: Option<&Arc<Table>>) -> Result<Logged, Fault> {
+    fn set_table(
+        &mut self,
+        place: &TablePlace,
+        table: Option<&Arc<EncounterTable>>,
+    ) -> Result<LogEvent, Fault> {
         self.tables.retain(|(of, _)| of != place);
         self.tables.extend(table.map(|table| (place.clone(), Arc::clone(table))));
-        ensure!(self.tables.len() <= MOST_TABLES, "a campaign can have at most {MOST_TABLES} tables");
+        ensure!(self.tables.len() <= MAX_TABLES, "a campaign can have at most {MAX_TABLES} tables");
         self.tables.sort_by(|(one, _), (other, _)| one.cmp(other));
-        self.area.take_if(|area| table.is_none() && *place == Place::Area(Arc::clone(area)));
-        Ok(Logged::Action(format!("Table {} for: {place}", if table.is_some() { "set" } else { "removed" })))
+        self.area.take_if(|area| table.is_none() && *place == TablePlace::Area(Arc::clone(area)));
+        Ok(LogEvent::Action(format!(
+            "Table {} for: {place}",
+            if table.is_some() { "set" } else { "removed" }
+        )))
     }
 
     fn check_timer(&self, spec: &TimerSpec) -> Result<(), Fault> {
         self.world.check_length(spec.length)?;
-        let shortest = if spec.length.base == Base::Turns { super::turns::TURN } else { Span::SECOND };
+        let shortest = if spec.length.base == TimeBase::Turns { super::turns::TURN } else { Span::SECOND };
         ensure!(
             !spec.repeats || spec.length.amount >= shortest,
             "a repeating timer must last at least a second, or a turn"

@@ -10,9 +10,9 @@ use serde::{Deserialize, Serialize};
 use super::{Fault, ensure};
 use crate::time::Span;
 
-const MOST_DICE: i32 = 100;
-const MOST_SIDES: i32 = 1000;
-const LARGEST_NUMBER: i32 = 10_000;
+const MAX_DICE: i32 = 100;
+const MAX_SIDES: i32 = 1000;
+const MAX_NUMBER: i32 = 10_000;
 
 /// `count` dice of `sides`, plus `bonus`, times `times`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,14 +42,14 @@ impl Dice {
         // Too large a number must reach the limits' own message, and stay past them even when divided.
         let number = |text: &str| {
             let digits = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-            digits.then(|| text.parse().unwrap_or(i32::MAX).min(MOST_DICE * MOST_SIDES * 2))
+            digits.then(|| text.parse().unwrap_or(i32::MAX).min(MAX_DICE * MAX_SIDES * 2))
         };
         let (roll, times) = text.split_once(['x', '×', '*']).unwrap_or((text, "1"));
         let (roll, times) = (roll.trim_start_matches('(').trim_end_matches(')'), number(times)?);
         let Some((count, rest)) = roll.split_once('d') else {
             let (low, high) = roll.split_once('-').unwrap_or((roll, roll));
             let (low, high) = (number(low)?, number(high)?);
-            let as_dice = low < high && (1..=MOST_DICE).contains(&low) && high % low == 0;
+            let as_dice = low < high && (1..=MAX_DICE).contains(&low) && high % low == 0;
             let dice = if as_dice {
                 Self { count: low, sides: high / low, bonus: 0, times }
             } else {
@@ -82,11 +82,11 @@ impl FromStr for Dice {
         let dice = Self::read(&words.concat().to_lowercase().replace(['–', '—', '−'], "-"))
             .ok_or_else(unreadable)?;
         ensure!(
-            (1..=MOST_DICE).contains(&dice.count)
-                && (1..=MOST_SIDES).contains(&dice.sides)
-                && dice.bonus.abs() < LARGEST_NUMBER
-                && (1..=MOST_SIDES).contains(&dice.times),
-            "\"{text}\" is past the limits: 1 to {MOST_DICE} dice of 1 to {MOST_SIDES} sides, a bonus under {LARGEST_NUMBER}, and times 1 to {MOST_SIDES}"
+            (1..=MAX_DICE).contains(&dice.count)
+                && (1..=MAX_SIDES).contains(&dice.sides)
+                && dice.bonus.abs() < MAX_NUMBER
+                && (1..=MAX_SIDES).contains(&dice.times),
+            "\"{text}\" is past the limits: 1 to {MAX_DICE} dice of 1 to {MAX_SIDES} sides, a bonus under {MAX_NUMBER}, and times 1 to {MAX_SIDES}"
         );
         Ok(dice)
     }

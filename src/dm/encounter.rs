@@ -88,7 +88,7 @@ impl Encounter {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Card {
+pub struct EncounterCard {
     pub encounter: Arc<Encounter>,
     /// What each monster has left.
     pub hit_points: Arc<[i32]>,
@@ -97,7 +97,7 @@ pub struct Card {
     pub(super) key: LuckKey,
 }
 
-impl Card {
+impl EncounterCard {
     pub(super) fn new(encounter: Arc<Encounter>, came: Span, key: LuckKey) -> Self {
         Self { hit_points: encounter.hit_points.clone().into(), encounter, came, key }
     }

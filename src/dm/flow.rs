@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::Fault;
 use crate::time::{Rate, Span, thousandths};
 
-const FASTEST_FLOW: u32 = 10_000;
+const MAX_FLOW: u32 = 10_000;
 
 /// How many times faster than real time the game runs, to a thousandth.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -34,12 +34,10 @@ impl FromStr for Flow {
         let count = thousandths(text.trim().trim_end_matches(['x', 'X', '×']))
             .and_then(|count| u32::try_from(count).ok());
         let fault = || {
-            Fault(format!(
-                "\"{text}\" is not a rate: write a number from 0 to {FASTEST_FLOW}, like 20 or 22.5"
-            ))
+            Fault(format!("\"{text}\" is not a rate: write a number from 0 to {MAX_FLOW}, like 20 or 22.5"))
         };
         count
-            .filter(|&count| count <= FASTEST_FLOW * 1000)
+            .filter(|&count| count <= MAX_FLOW * 1000)
             .map(|thousandths| Self { thousandths })
             .ok_or_else(fault)
     }

@@ -7,14 +7,14 @@ use super::{Encounter, Roll};
 use crate::time::{Span, counted};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct LogEntry {
     /// Game time since the first day's midnight.
     pub time: Span,
-    pub what: Logged,
+    pub what: LogEvent,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Logged {
+pub enum LogEvent {
     Check {
         roll: i32,
         encounter: Option<Arc<Encounter>>,
@@ -41,7 +41,7 @@ pub enum Logged {
     Action(String),
 }
 
-impl Logged {
+impl LogEvent {
     pub fn roll(&self) -> Option<Roll> {
         match self {
             Self::Check { roll, encounter } => Some(Roll::Check(*roll, encounter.clone())),
@@ -51,7 +51,7 @@ impl Logged {
     }
 }
 
-impl fmt::Display for Logged {
+impl fmt::Display for LogEvent {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Check { roll, encounter: Some(encounter) } => {

@@ -20,13 +20,13 @@ mod world;
 #[cfg(test)]
 mod tests;
 
-pub use campaign::{Campaign, Place, Plan};
-pub use command::{Command, SPEEDS, Setting, Stride};
-pub use encounter::{Card, Encounter, Roll};
+pub use campaign::{Campaign, CampaignStart, TablePlace};
+pub use command::{CampaignCommand, CampaignSetting, SPEEDS, TimeStep};
+pub use encounter::{Encounter, EncounterCard, Roll};
 pub use flow::Flow;
-pub use log::{Entry, Logged};
+pub use log::{LogEntry, LogEvent};
 pub use players::PlayersView;
-pub use timer::{Base, Length, Timer, TimerId, TimerSpec};
+pub use timer::{Length, TimeBase, Timer, TimerId, TimerSpec};
 pub use view::TimerView;
 pub use world::World;
 

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::timer::Alarm;
-use super::world::LONGEST_CAMPAIGN_DAYS;
-use super::{Base, Campaign, Entry, Flow, Logged, Timer, TimerId};
+use super::world::MAX_CAMPAIGN_DAYS;
+use super::{Campaign, Flow, LogEntry, LogEvent, TimeBase, Timer, TimerId};
 use crate::time::{Moment, Span, Timed};
 
 /// One passage logs this many endings of a repeating timer, and then only their count.
@@ -19,7 +19,7 @@ pub(super) enum Checks {
 }
 
 struct Passage<'a> {
-    happened: &'a mut Vec<Timed<Entry>>,
+    happened: &'a mut Vec<Timed<LogEntry>>,
     endings: Vec<(TimerId, u32)>,
 }
 
@@ -38,15 +38,15 @@ impl Passage<'_> {
 
 impl Campaign {
     pub(super) fn end_of_time(&self) -> Span {
-        self.world.units.day * LONGEST_CAMPAIGN_DAYS
+        self.world.units.day * MAX_CAMPAIGN_DAYS
     }
 
     /// Skips to game time `end`, or as far as the first encounter.
-    pub(super) fn skip_to(&mut self, end: Span, checks: Checks, happened: &mut Vec<Timed<Entry>>) {
+    pub(super) fn skip_to(&mut self, end: Span, checks: Checks, happened: &mut Vec<Timed<LogEntry>>) {
         let (mut passage, start) = (Passage { happened, endings: Vec::new() }, self.time);
         while self.time < end {
             let burn = |reading: Span| Some(self.time + reading - self.burning.read(self.now));
-            let burnt_out = self.alarms(&passage, Base::RealAndSkips).filter_map(burn).min();
+            let burnt_out = self.alarms(&passage, TimeBase::RealAndSkips).filter_map(burn).min();
             let next =
                 burnt_out.into_iter().chain([self.next_in_game(&passage, checks), end]).min().unwrap_or(end);
             self.burning.jump(next - self.time);
@@ -62,12 +62,13 @@ impl Campaign {
         }
     }
 
-    pub(super) fn pass_real_time(&mut self, now: Moment, happened: &mut Vec<Timed<Entry>>) {
+    pub(super) fn pass_real_time(&mut self, now: Moment, happened: &mut Vec<Timed<LogEntry>>) {
         let mut passage = Passage { happened, endings: Vec::new() };
         loop {
-            let real = self.alarms(&passage, Base::Real).map(|reading| Moment::ORIGIN + reading);
-            let burning =
-                self.alarms(&passage, Base::RealAndSkips).filter_map(|reading| self.burning.when(reading));
+            let real = self.alarms(&passage, TimeBase::Real).map(|reading| Moment::ORIGIN + reading);
+            let burning = self
+                .alarms(&passage, TimeBase::RealAndSkips)
+                .filter_map(|reading| self.burning.when(reading));
             let stop = real.chain(burning).fold(now, Moment::min).max(self.now);
             let next = self.next_in_game(&passage, Checks::Roll).min(self.end_of_time());
             if let Some(at) = self.flowing.when(next).filter(|&at| at <= stop) {
@@ -89,7 +90,7 @@ impl Campaign {
     }
 
     /// The readings at which the timers on `base` next do something.
-    fn alarms(&self, passage: &Passage, base: Base) -> impl Iterator<Item = Span> {
+    fn alarms(&self, passage: &Passage, base: TimeBase) -> impl Iterator<Item = Span> {
         let timers =
             self.timers.iter().filter(move |timer| timer.base() == base && !passage.only_counts(timer));
         timers.filter_map(|timer| Some(timer.next_alarm()?.0))
@@ -97,10 +98,10 @@ impl Campaign {
 
     /// The next game time at which something happens.
     fn next_in_game(&self, passage: &Passage, checks: Checks) -> Span {
-        let on_turns = self.alarms(passage, Base::Turns).filter_map(|reading| self.turns.when(reading));
+        let on_turns = self.alarms(passage, TimeBase::Turns).filter_map(|reading| self.turns.when(reading));
         let check = self.next_check().filter(|_| checks != Checks::Skip);
         let rest = self.rest_due_at().filter(|&due| due > self.time);
-        self.alarms(passage, Base::Game)
+        self.alarms(passage, TimeBase::Game)
             .chain(on_turns)
             .chain(check)
             .chain(rest)
@@ -115,10 +116,10 @@ impl Campaign {
         self.sound_alarms(passage);
         if sun == time {
             self.next_sun = self.find_next_sun();
-            self.log(passage.happened, if rises { Logged::Sunrise } else { Logged::Nightfall });
+            self.log(passage.happened, if rises { LogEvent::Sunrise } else { LogEvent::Nightfall });
         }
         if rest_falls_due {
-            self.log(passage.happened, Logged::RestDue);
+            self.log(passage.happened, LogEvent::RestDue);
         }
         checks != Checks::Skip && check == Some(time) && self.check(0, passage.happened)
     }
@@ -134,7 +135,7 @@ impl Campaign {
                 None => index += 1,
                 Some((_, Alarm::Warning)) => {
                     self.timers[index].pass_warning();
-                    self.log(passage.happened, Logged::TimerWarning { name });
+                    self.log(passage.happened, LogEvent::TimerWarning { name });
                 }
                 Some((_, Alarm::End)) => {
                     if repeats {
@@ -143,7 +144,7 @@ impl Campaign {
                     } else {
                         self.timers.remove(index);
                     }
-                    self.log(passage.happened, Logged::TimerEnded { name, repeats });
+                    self.log(passage.happened, LogEvent::TimerEnded { name, repeats });
                 }
             }
         }
@@ -158,7 +159,7 @@ impl Campaign {
                 let (name, times) =
                     (Arc::clone(&timer.spec.name), overdue.whole(timer.spec.length.amount) + 1);
                 self.timers[index].repeat(times);
-                self.log(passage.happened, Logged::TimerRepeated { name, times });
+                self.log(passage.happened, LogEvent::TimerRepeated { name, times });
             }
         }
     }

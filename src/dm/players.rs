@@ -4,7 +4,7 @@ use super::calendar::MoonView;
 use super::{Campaign, TimerView};
 use crate::time::Span;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
 pub struct PlayersView {
     /// The day or date, and the season.
     pub heading: String,

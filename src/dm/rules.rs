@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::table::Table;
+use super::table::EncounterTable;
 use super::{Fault, from_ron};
 
 /// Each by the name that `--rules` takes. The first is the default.
@@ -52,7 +52,7 @@ pub struct RuleSet {
     #[serde(default)]
     pub(super) table_by_level: Vec<Vec<i32>>,
     #[serde(default)]
-    pub(super) tables: Vec<Table>,
+    pub(super) tables: Vec<EncounterTable>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

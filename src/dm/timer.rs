@@ -7,13 +7,13 @@ use serde::{Deserialize, Serialize};
 use super::{Fault, ensure};
 use crate::time::{Countdown, Span};
 
-const LONGEST_NAME: usize = 60;
+const MAX_NAME_CHARS: usize = 60;
 /// A timer warns when one part in this many is left: the last turn of a torch.
 const WARNING_PART: i64 = 6;
 
 /// The timeline that a timer is read against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Base {
+pub enum TimeBase {
     Game,
     Turns,
     Real,
@@ -21,7 +21,7 @@ pub enum Base {
     RealAndSkips,
 }
 
-impl Base {
+impl TimeBase {
     pub fn is_real(self) -> bool {
         matches!(self, Self::Real | Self::RealAndSkips)
     }
@@ -35,7 +35,7 @@ impl Base {
 /// A stretch of one timeline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Length {
-    pub base: Base,
+    pub base: TimeBase,
     pub(super) amount: Span,
     /// The length of a round, if it was given in rounds and so is shown in them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -43,12 +43,12 @@ pub struct Length {
 }
 
 impl Length {
-    pub(super) fn new(base: Base, amount: Span) -> Self {
+    pub(super) fn new(base: TimeBase, amount: Span) -> Self {
         Self { base, amount, round: None }
     }
 
     pub fn game(amount: Span) -> Self {
-        Self::new(Base::Game, amount)
+        Self::new(TimeBase::Game, amount)
     }
 
     /// As time. It means nothing for a length in turns.
@@ -58,7 +58,7 @@ impl Length {
 
     /// Turns or seconds, rounded up.
     pub fn whole_units(self) -> i64 {
-        self.amount.begun(if self.base == Base::Turns { super::turns::TURN } else { Span::SECOND })
+        self.amount.begun(if self.base == TimeBase::Turns { super::turns::TURN } else { Span::SECOND })
     }
 }
 
@@ -78,8 +78,8 @@ pub struct TimerSpec {
 impl TimerSpec {
     pub fn new(name: &str, length: Length) -> Result<Self, Fault> {
         ensure!(
-            (1..=LONGEST_NAME).contains(&name.trim().chars().count()),
-            "a timer needs a name of up to {LONGEST_NAME} characters, like Bless"
+            (1..=MAX_NAME_CHARS).contains(&name.trim().chars().count()),
+            "a timer needs a name of up to {MAX_NAME_CHARS} characters, like Bless"
         );
         Ok(Self { name: name.trim().into(), length, repeats: false, public: false })
     }
@@ -112,7 +112,7 @@ impl Timer {
         Self { id, state: State::Running(Countdown::new(reading, spec.length.amount)), spec, warned: false }
     }
 
-    pub(super) fn base(&self) -> Base {
+    pub(super) fn base(&self) -> TimeBase {
         self.spec.length.base
     }
 

@@ -4,19 +4,19 @@ use std::sync::Arc;
 
 use super::calendar::{Calendar, Date};
 use super::rules::in_force;
-use super::table::Table;
+use super::table::EncounterTable;
 use super::turns::TURN;
-use super::{Base, Campaign, Card, Fault, Flow, Length, Place, Timer, World, ensure};
+use super::{Campaign, EncounterCard, Fault, Flow, Length, TablePlace, TimeBase, Timer, World, ensure};
 use crate::time::{Moment, Span, Units, counted};
 
 /// However fast time flows, the screen is redrawn no more often than this.
 const SHORTEST_FRAME: Span = Span::TENTH;
 
 /// A timer as it is shown.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
 pub struct TimerView {
     pub name: Arc<str>,
-    pub base: Base,
+    pub base: TimeBase,
     /// `1 turn left`, `12:40 real time`.
     pub left: String,
     /// The same in real time, while time flows.
@@ -89,7 +89,7 @@ impl Campaign {
     }
 
     pub fn turns_passed(&self) -> i64 {
-        self.reading(Base::Turns).whole(TURN)
+        self.reading(TimeBase::Turns).whole(TURN)
     }
 
     pub fn level(&self) -> u8 {
@@ -135,21 +135,21 @@ impl Campaign {
         by_calendar.or_else(|| self.world.rules.real_seasons.get(self.season_scheme)?.on(month, day))
     }
 
-    pub fn tables(&self) -> &[(Place, Arc<Table>)] {
+    pub fn tables(&self) -> &[(TablePlace, Arc<EncounterTable>)] {
         &self.tables
     }
 
     /// The encounters not yet dismissed, oldest first.
-    pub fn cards(&self) -> &[Card] {
+    pub fn cards(&self) -> &[EncounterCard] {
         &self.cards
     }
 
     /// Which round of its fight a card is in, from 1.
-    pub fn round_of(&self, card: &Card) -> i64 {
+    pub fn round_of(&self, card: &EncounterCard) -> i64 {
         let round = self
             .world
             .step_named("round")
-            .and_then(|step| self.world.check_stride(step.stride, self.level).ok());
+            .and_then(|step| self.world.check_step(step.stride, self.level).ok());
         (self.time - card.came).whole(round.unwrap_or(self.world.turn_at(self.level))) + 1
     }
 
@@ -171,21 +171,21 @@ impl Campaign {
         let left = self.left_of(timer).amount;
         match timer.base() {
             _ if timer.is_paused() => None,
-            Base::Game => Some(self.time + left),
-            Base::Turns => self.turns.when(self.reading(Base::Turns) + left),
-            Base::Real | Base::RealAndSkips => None,
+            TimeBase::Game => Some(self.time + left),
+            TimeBase::Turns => self.turns.when(self.reading(TimeBase::Turns) + left),
+            TimeBase::Real | TimeBase::RealAndSkips => None,
         }
     }
 
     pub fn timer_view(&self, timer: &Timer) -> TimerView {
         let left = self.left_of(timer);
         let words = match left.base {
-            Base::Turns => format!("{} left", counted(left.whole_units(), "turn")),
-            Base::Game if left.round.is_some() => format!("{} left", self.world.in_words(left)),
-            Base::Game => {
+            TimeBase::Turns => format!("{} left", counted(left.whole_units(), "turn")),
+            TimeBase::Game if left.round.is_some() => format!("{} left", self.world.in_words(left)),
+            TimeBase::Game => {
                 format!("{} left", self.world.units.in_words(left.amount.round_up(Span::SECOND), 2))
             }
-            Base::Real | Base::RealAndSkips => {
+            TimeBase::Real | TimeBase::RealAndSkips => {
                 format!("{} real time", left.amount.round_up(Span::SECOND).digits())
             }
         };

@@ -5,15 +5,15 @@ use serde::{Deserialize, Serialize};
 use super::calendar::Calendar;
 use super::rules::{RESERVED_KEYS, RuleSet, in_force};
 use super::turns::TURN;
-use super::{Base, Fault, Flow, Length, Stride, TimerSpec, ensure};
+use super::{Fault, Flow, Length, TimeBase, TimeStep, TimerSpec, ensure};
 use crate::time::{Span, Units, counted, thousandths};
 
-pub(super) const LONGEST_STEP_DAYS: i64 = 3660;
-pub(super) const LONGEST_CAMPAIGN_DAYS: i64 = 36_600;
-const MOST_STEPS: usize = 7;
-const MOST_LIGHTS: usize = 4;
-const MOST_CHOICES: usize = 3;
-const MOST_TURNS: i64 = 10_000_000;
+pub(super) const MAX_STEP_DAYS: i64 = 3660;
+pub(super) const MAX_CAMPAIGN_DAYS: i64 = 36_600;
+const MAX_STEPS: usize = 7;
+const MAX_LIGHTS: usize = 4;
+const MAX_CHOICES: usize = 3;
+const MAX_TURNS: i64 = 10_000_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Sources", into = "Sources")]
@@ -35,7 +35,7 @@ pub struct World {
 pub struct Step {
     pub name: String,
     pub keys: Vec<char>,
-    pub stride: Stride,
+    pub stride: TimeStep,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -109,19 +109,16 @@ impl World {
             .collect::<Result<_, Fault>>()
             .map_err(|fault| fault.within("flows"))?;
         ensure!(
-            (1..=MOST_CHOICES).contains(&self.flows.len()) && !self.flows.contains(&Flow::STOPPED),
-            "flows: give 1 to {MOST_CHOICES} rates above zero"
+            (1..=MAX_CHOICES).contains(&self.flows.len()) && !self.flows.contains(&Flow::STOPPED),
+            "flows: give 1 to {MAX_CHOICES} rates above zero"
         );
-        ensure!(
-            rules.real_seasons.len() <= MOST_CHOICES,
-            "real_seasons: give at most {MOST_CHOICES} schemes"
-        );
+        ensure!(rules.real_seasons.len() <= MAX_CHOICES, "real_seasons: give at most {MAX_CHOICES} schemes");
         Ok(())
     }
 
     fn read_steps_and_lights(&mut self, rules: &RuleSet) -> Result<(), Fault> {
-        ensure!((1..=MOST_STEPS).contains(&rules.steps.len()), "steps: give 1 to {MOST_STEPS}");
-        ensure!(rules.lights.len() <= MOST_LIGHTS, "lights: give at most {MOST_LIGHTS}");
+        ensure!((1..=MAX_STEPS).contains(&rules.steps.len()), "steps: give 1 to {MAX_STEPS}");
+        ensure!(rules.lights.len() <= MAX_LIGHTS, "lights: give at most {MAX_LIGHTS}");
         let (mut used_keys, mut used_names) = (Vec::new(), Vec::new());
         let mut claim = |name: &str, keys: &mut dyn Iterator<Item = char>| {
             ensure!(
@@ -140,7 +137,7 @@ impl World {
         };
         for rule in &rules.steps {
             let within = |fault: Fault| fault.within(format!("step \"{}\"", rule.name));
-            let stride = Stride {
+            let stride = TimeStep {
                 skips_checks: rule.skips_checks,
                 rests: rule.rests,
                 ..self.stride(&rule.length).map_err(within)?
@@ -154,8 +151,8 @@ impl World {
         for rule in &rules.lights {
             let within = |fault: Fault| fault.within(format!("light \"{}\"", rule.name));
             let mut length = self.length(&rule.length).map_err(within)?;
-            if rule.skips_burn && length.base == Base::Real {
-                length.base = Base::RealAndSkips;
+            if rule.skips_burn && length.base == TimeBase::Real {
+                length.base = TimeBase::RealAndSkips;
             }
             let timer = TimerSpec {
                 repeats: rule.repeats,
@@ -173,8 +170,8 @@ impl World {
     fn read_checks(&mut self, rules: &RuleSet) -> Result<(), Fault> {
         if let Some(check) = &rules.check {
             ensure!(
-                (1..=MOST_CHOICES).contains(&check.every.len()),
-                "check: give 1 to {MOST_CHOICES} spacings in `every`"
+                (1..=MAX_CHOICES).contains(&check.every.len()),
+                "check: give 1 to {MAX_CHOICES} spacings in `every`"
             );
             let on_die = |face: &i32| (1..=check.die).contains(face);
             ensure!(
@@ -225,11 +222,11 @@ impl World {
             Some(Length { amount: (one.amount * count).divided_by(1000), ..one })
         };
         let length = match (lower.trim_end_matches(" time").strip_suffix("real"), noun.trim()) {
-            (Some(real), _) => real.parse().ok().map(|amount| Length::new(Base::Real, amount)),
-            (_, "turn" | "turns") => times(Length::new(Base::Turns, TURN)),
+            (Some(real), _) => real.parse().ok().map(|amount| Length::new(TimeBase::Real, amount)),
+            (_, "turn" | "turns") => times(Length::new(TimeBase::Turns, TURN)),
             (_, noun) => match (self.step_named(noun), self.units.named(noun).filter(|_| count.is_empty())) {
-                (Some(Step { stride: Stride { length, .. }, .. }), _) => {
-                    let in_rounds = length.base == Base::Game && noun.starts_with("round");
+                (Some(Step { stride: TimeStep { length, .. }, .. }), _) => {
+                    let in_rounds = length.base == TimeBase::Game && noun.starts_with("round");
                     times(Length { round: in_rounds.then_some(length.amount), ..*length })
                 }
                 (_, Some((unit, _))) => Some(Length::game(unit)),
@@ -248,55 +245,52 @@ impl World {
     pub(super) fn check_length(&self, length: Length) -> Result<(), Fault> {
         let shortest = length.amount.min(length.round.unwrap_or(length.amount));
         ensure!(shortest > Span::ZERO, "a length must be above zero, like 3 turns or 2d");
-        let longest = if length.base == Base::Turns {
-            TURN * MOST_TURNS
+        let longest = if length.base == TimeBase::Turns {
+            TURN * MAX_TURNS
         } else {
-            self.units.day * LONGEST_CAMPAIGN_DAYS
+            self.units.day * MAX_CAMPAIGN_DAYS
         };
         ensure!(
             length.amount <= longest,
-            "that is too long: the limit is {LONGEST_CAMPAIGN_DAYS} days, or {MOST_TURNS} turns"
+            "that is too long: the limit is {MAX_CAMPAIGN_DAYS} days, or {MAX_TURNS} turns"
         );
         Ok(())
     }
 
     /// A length to advance by.
-    pub fn stride(&self, text: &str) -> Result<Stride, Fault> {
-        let stride = Stride::by(self.length(text)?);
+    pub fn stride(&self, text: &str) -> Result<TimeStep, Fault> {
+        let stride = TimeStep::by(self.length(text)?);
 
-        self.check_stride(stride, 1).map(|_| stride)
+        self.check_step(stride, 1).map(|_| stride)
     }
 
     /// One of the rule set's steps, or a unit such as `hour`, `count` times over.
-    pub fn counted_step(&self, name: &str, count: u32) -> Result<Stride, Fault> {
+    pub fn counted_step(&self, name: &str, count: u32) -> Result<TimeStep, Fault> {
         let stride = self
             .step_named(&name.to_lowercase())
             .map_or_else(|| self.stride(name), |step| Ok(step.stride))?
             .times(count);
-        self.check_stride(stride, 1).map(|_| stride)
+        self.check_step(stride, 1).map(|_| stride)
     }
 
     /// The game time that a stride takes on a level, if it is within the limits.
-    pub fn check_stride(&self, stride: Stride, level: u8) -> Result<Span, Fault> {
+    pub fn check_step(&self, stride: TimeStep, level: u8) -> Result<Span, Fault> {
         let Length { base, amount, .. } = stride.length;
         ensure!(!base.is_real(), "real time cannot be skipped: write a game length, like 8h or 3 turns");
         let turn = self.turn_at(level);
-        let span = if base == Base::Turns {
+        let span = if base == TimeBase::Turns {
             turn * amount.whole(TURN) + Span::millis((turn * amount.past(TURN).as_millis()).begun(TURN))
         } else {
             amount
         };
         let round_is_sound = stride.length.round.is_none_or(|round| round > Span::ZERO);
         ensure!(span > Span::ZERO && round_is_sound, "a step must be above zero, like 1 turn or 8h");
-        ensure!(
-            span <= self.units.day * LONGEST_STEP_DAYS,
-            "one step can be at most {LONGEST_STEP_DAYS} days"
-        );
+        ensure!(span <= self.units.day * MAX_STEP_DAYS, "one step can be at most {MAX_STEP_DAYS} days");
         Ok(span)
     }
 
     fn game_span(&self, text: &str, level: u8) -> Result<Span, Fault> {
-        self.check_stride(self.stride(text)?, level)
+        self.check_step(self.stride(text)?, level)
     }
 
     pub fn check_spacing(&self, text: &str, level: u8) -> Result<Span, Fault> {
@@ -315,12 +309,12 @@ impl World {
     pub fn in_words(&self, length: Length) -> String {
         let seconds = length.amount.round_up(Span::SECOND);
         match length.base {
-            Base::Turns => counted(length.amount.begun(TURN), "turn"),
-            Base::Game => length.round.map_or_else(
+            TimeBase::Turns => counted(length.amount.begun(TURN), "turn"),
+            TimeBase::Game => length.round.map_or_else(
                 || self.units.in_words(seconds, 4),
                 |round| counted(length.amount.begun(round), "round"),
             ),
-            Base::Real | Base::RealAndSkips => format!("{} real", Units::EARTH.in_words(seconds, 4)),
+            TimeBase::Real | TimeBase::RealAndSkips => format!("{} real", Units::EARTH.in_words(seconds, 4)),
         }
     }
 }

@@ -1,18 +1,19 @@
 //! A campaign's log as Markdown and as CSV.
 
 use super::{csv, one_line, text_cell};
-use crate::dm::{Campaign, Encounter, Entry, Logged};
+use crate::dm::{Campaign, Encounter, LogEntry, LogEvent};
 use crate::store::Record;
 
 /// With what a flow had reached but not yet logged.
-fn entries(record: &Record<Campaign>) -> impl Iterator<Item = Entry> {
+fn entries(record: &Record<Campaign>) -> impl Iterator<Item = LogEntry> {
     let log = record.keeper.log().iter().cloned();
     log.chain(record.keeper.coming(record.last_moment())).map(|entry| entry.what)
 }
 
 /// All of an encounter that its line in the log leaves out.
-fn details(entry: &Entry) -> String {
-    let (Logged::Check { encounter: Some(encounter), .. } | Logged::Rerolled(encounter)) = &entry.what else {
+fn details(entry: &LogEntry) -> String {
+    let (LogEvent::Check { encounter: Some(encounter), .. } | LogEvent::Rerolled(encounter)) = &entry.what
+    else {
         return String::new();
     };
     let Encounter { hit_points, notes, .. } = &**encounter;

@@ -40,7 +40,7 @@ struct Move {
 }
 
 pub fn game_as_json(record: &Record<Game>) -> String {
-    let (game, moves) = (record.latest(), clock::moves(&record.keeper));
+    let (game, moves) = (record.latest(), clock::moves(record.keeper.steps()));
     let report = record.report(&game);
     let players = BySide::from_fn(|side| {
         let (reading, totals) = (game.reading(side), Totals::of(side, &moves));
@@ -73,7 +73,7 @@ pub fn game_as_json(record: &Record<Game>) -> String {
 }
 
 pub fn game_as_csv(record: &Record<Game>) -> String {
-    let rows = clock::moves(&record.keeper).into_iter().map(|made| {
+    let rows = clock::moves(record.keeper.steps()).into_iter().map(|made| {
         [
             made.number.to_string(),
             BySide { white: "white", black: "black" }[made.side].into(),

@@ -175,14 +175,16 @@ fn a_control_is_written_in_pgns_own_form_where_it_has_one() {
 #[test]
 fn a_log_keeps_its_days_its_encounters_and_the_dms_words_as_text() {
     let folder = Folder::new();
-    let table = dm::table::Table::import("1,Goblin,2,7,6,1d6,Hungry").unwrap();
-    let mut campaign =
-        folder.campaign(dm::Plan { tables: vec![(dm::Place::AnyLevel, table.into())], ..plan("timekeeper") });
+    let table = dm::table::EncounterTable::import("1,Goblin,2,7,6,1d6,Hungry").unwrap();
+    let mut campaign = folder.campaign(dm::CampaignStart {
+        tables: vec![(dm::TablePlace::AnyLevel, table.into())],
+        ..plan("timekeeper")
+    });
     let world = campaign.record().start.world.clone();
     for command in [
-        dm::Command::Advance(world.stride("24h").unwrap()),
-        dm::Command::Advance(world.counted_step("day", 1).unwrap()),
-        dm::Command::Note("=*x* <b>".into()),
+        dm::CampaignCommand::Advance(world.stride("24h").unwrap()),
+        dm::CampaignCommand::Advance(world.counted_step("day", 1).unwrap()),
+        dm::CampaignCommand::Note("=*x* <b>".into()),
     ] {
         campaign.command(folder.time.now(), command).unwrap();
     }

@@ -6,5 +6,5 @@ mod speaker;
 mod tones;
 
 pub(crate) use occasion::{Audible, Occasion};
-pub(crate) use speaker::{Plan, Speaker, Voice};
+pub(crate) use speaker::{SoundPlan, Speaker, Voice};
 pub(crate) use tones::Sound;

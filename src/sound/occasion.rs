@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Sound;
 use crate::clock::{Cue, Side};
-use crate::dm::{Entry, Logged};
+use crate::dm::{LogEntry, LogEvent};
 
 /// A campaign's are in order of how pressing they are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -54,13 +54,13 @@ impl Audible for Cue {
     }
 }
 
-impl Audible for Entry {
+impl Audible for LogEntry {
     fn sound(&self) -> Option<(Occasion, Sound)> {
         match self.what {
-            Logged::Check { encounter: Some(_), .. } => Some((Occasion::Encounter, Sound::Rising)),
-            Logged::TimerEnded { repeats: false, .. } => Some((Occasion::TimerEnd, Sound::Falling)),
-            Logged::TimerWarning { .. } | Logged::RestDue => Some((Occasion::TimerWarning, Sound::Beep)),
-            Logged::TimerEnded { repeats: true, .. } => Some((Occasion::TimerWarning, Sound::Pip)),
+            LogEvent::Check { encounter: Some(_), .. } => Some((Occasion::Encounter, Sound::Rising)),
+            LogEvent::TimerEnded { repeats: false, .. } => Some((Occasion::TimerEnd, Sound::Falling)),
+            LogEvent::TimerWarning { .. } | LogEvent::RestDue => Some((Occasion::TimerWarning, Sound::Beep)),
+            LogEvent::TimerEnded { repeats: true, .. } => Some((Occasion::TimerWarning, Sound::Pip)),
             _ => None,
         }
     }

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::Sound;
 use super::device::Device;
-use crate::system::PressTimes;
+use crate::platform::PressTimes;
 use crate::time::{Moment, Span, TimeSource, Timed};
 
 const RETRY_DEVICE: Span = Span::secs(2);
@@ -16,7 +16,7 @@ const STALE: Span = Span::SECOND;
 /// The device is kept this long after a sound begins, which is longer than any lasts.
 const LINGER: Span = Span::millis(1500);
 /// A sound waits at most this long for the window to deal with a press made before it.
-const LONGEST_HOLD: Span = Span::millis(500);
+const MAX_HOLD: Span = Span::millis(500);
 
 /// Each has a plan of its own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,7 +30,7 @@ pub(crate) enum Voice {
 
 /// All that a voice should sound from a moment on, in place of what was planned before.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Plan {
+pub(crate) struct SoundPlan {
     pub voice: Voice,
     pub from: Moment,
     /// Whether a press may want a sound at any moment, so that the device must stand ready.
@@ -40,7 +40,7 @@ pub(crate) struct Plan {
     pub sounds: Vec<Timed<Sound>>,
 }
 
-impl Plan {
+impl SoundPlan {
     /// Takes over `next`, but keeps what fell due before it begins and has not been played.
     fn replace(&mut self, mut next: Self) {
         self.sounds.retain(|sound| sound.at <= next.from);
@@ -50,14 +50,14 @@ impl Plan {
 
     /// What is due, but for what one of the `unseen` presses may yet call off.
     fn take_due(&mut self, now: Moment, unseen: &[Moment]) -> Vec<Sound> {
-        let is_held = |at: Moment| unseen.iter().any(|&press| press < at && now - press < LONGEST_HOLD);
+        let is_held = |at: Moment| unseen.iter().any(|&press| press < at && now - press < MAX_HOLD);
         let due = self.sounds.extract_if(.., |sound| sound.at <= now && !is_held(sound.at));
         due.filter(|sound| now - sound.at <= STALE).map(|sound| sound.what).collect()
     }
 }
 
 pub(crate) enum Message {
-    Plan(Plan),
+    Plan(SoundPlan),
     DeviceLost,
     Quit,
 }
@@ -94,14 +94,14 @@ impl Speaker {
 
     /// A speaker with no thread, and a way to collect the plans that it is given.
     #[cfg(test)]
-    pub fn recording(lacks_device: bool) -> (Self, impl Fn() -> Vec<Plan>) {
+    pub fn recording(lacks_device: bool) -> (Self, impl Fn() -> Vec<SoundPlan>) {
         let (speaker, inbox) = Self::unconnected();
         speaker.silent.store(lacks_device, Ordering::Relaxed);
         let plan = |message| if let Message::Plan(plan) = message { Some(plan) } else { None };
         (speaker, move || inbox.try_iter().filter_map(plan).collect())
     }
 
-    pub fn follow(&self, plan: Plan) {
+    pub fn follow(&self, plan: SoundPlan) {
         if self.messages.send(Message::Plan(plan)).is_err() {
             self.silent.store(true, Ordering::Relaxed);
         }
@@ -126,13 +126,13 @@ fn serve(
     presses: &dyn PressTimes,
     report_silent: impl Fn(bool),
 ) {
-    let mut plans: [Plan; 3] = Default::default();
+    let mut plans: [SoundPlan; 3] = Default::default();
     let (mut device, mut next_try, mut keep_until) = (None::<Device>, Moment::ORIGIN, Moment::ORIGIN);
     let mut received = None;
     loop {
         // Asked before the inbox is emptied: the window sends its plan, and only then counts a press as seen.
         let now = time.now();
-        let is_due = |plan: &Plan| plan.sounds.iter().any(|sound| sound.at <= now);
+        let is_due = |plan: &SoundPlan| plan.sounds.iter().any(|sound| sound.at <= now);
         let unseen = plans.iter().any(is_due).then(|| presses.unseen());
         let unseen: Vec<_> = unseen.into_iter().flatten().map(|press| press.at).collect();
         // A clock stops where the machine fell asleep, so what was to come after that never does.
@@ -185,9 +185,9 @@ mod tests {
         Moment::ORIGIN + Span::millis(millis)
     }
 
-    fn plan(from: i64, sounds: &[(i64, Sound)]) -> Plan {
+    fn plan(from: i64, sounds: &[(i64, Sound)]) -> SoundPlan {
         let sounds = sounds.iter().map(|&(millis, what)| Timed { at: at(millis), what }).collect();
-        Plan { from: at(from), live: true, sounds, ..Plan::default() }
+        SoundPlan { from: at(from), live: true, sounds, ..SoundPlan::default() }
     }
 
     #[test]

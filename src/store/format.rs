@@ -6,7 +6,7 @@ use jiff::civil::DateTime;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::Saved;
+use super::Journaled;
 use crate::time::Span;
 
 /// Raise it with any change that an earlier release could not read, and add a fixture.
@@ -22,7 +22,7 @@ pub(super) struct Stamp {
 /// The second line.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, bound = "")]
-pub(super) struct Header<R: Saved> {
+pub(super) struct Header<R: Journaled> {
     pub began: DateTime,
     pub start: R::Start,
     pub notes: R::Notes,
@@ -31,7 +31,7 @@ pub(super) struct Header<R: Saved> {
 /// Each later line. It begins with the time since the start, not counting time while closed.
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "")]
-pub(super) enum Line<R: Saved> {
+pub(super) enum Line<R: Journaled> {
     Do(Span, R::Command, #[serde(default, skip_serializing_if = "Vec::is_empty")] Vec<R::Roll>),
     Undo(Span, usize),
     /// What time had done by then was logged.
@@ -41,7 +41,7 @@ pub(super) enum Line<R: Saved> {
     Closed(Span),
 }
 
-impl<R: Saved> Line<R> {
+impl<R: Journaled> Line<R> {
     pub fn at(&self) -> Span {
         let (Self::Do(at, ..)
         | Self::Undo(at, _)

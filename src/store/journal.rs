@@ -5,19 +5,19 @@ use std::fs::File;
 use super::format::{self, Header, Line, Summary};
 use super::record::{Loaded, stamp, stays_closed};
 use super::scribe::{Existing, Scribe};
-use super::{Id, Record, Saved, Store};
+use super::{JournalId, Journaled, Record, Store};
 use crate::keeper::Keeper;
 use crate::time::{Moment, Span, Timed};
 
 /// A record that is being played. No method waits for the disk.
-pub struct Journal<R: Saved> {
+pub struct Journal<R: Journaled> {
     record: Record<R>,
     store: Store,
     /// Nothing is saved until something has happened.
     scribe: Option<Scribe>,
 }
 
-impl<R: Saved> Journal<R> {
+impl<R: Journaled> Journal<R> {
     pub fn begin(store: &Store, start: R::Start, notes: R::Notes, now: Moment) -> Result<Self, String> {
         let keeper = Keeper::new(R::begin(&start, now)?);
         let record =
@@ -26,7 +26,7 @@ impl<R: Saved> Journal<R> {
     }
 
     /// Goes on with a saved one, stopped where it was last known to be.
-    pub(super) fn resume(store: &Store, id: Id, lock: Option<File>, loaded: Loaded<R>) -> Self {
+    pub(super) fn resume(store: &Store, id: JournalId, lock: Option<File>, loaded: Loaded<R>) -> Self {
         let Loaded { record, existing } = loaded;
         let scribe = Some(Scribe::start(store, R::NOUN, Some((id, lock)), existing));
         let mut journal = Self { record, store: store.clone(), scribe };
@@ -45,7 +45,7 @@ impl<R: Saved> Journal<R> {
     }
 
     /// Its number, once it has a file.
-    pub fn id(&self) -> Option<Id> {
+    pub fn id(&self) -> Option<JournalId> {
         self.scribe.as_ref()?.id()
     }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Listed, Record};
 use crate::clock::{self, BySide, Game, Phase, Report, Setup, Verdict};
-use crate::dm::{self, Campaign, Flow, Plan, Roll, Setting};
+use crate::dm::{self, Campaign, CampaignSetting, CampaignStart, Flow, Roll};
 use crate::time::{Moment, Rules, Span};
 
 pub trait Stored: Serialize + DeserializeOwned + Clone + Send + 'static {}
@@ -13,7 +13,7 @@ pub trait Stored: Serialize + DeserializeOwned + Clone + Send + 'static {}
 impl<T: Serialize + DeserializeOwned + Clone + Send + 'static> Stored for T {}
 
 /// A state that is kept in a journal.
-pub(crate) trait Saved: Rules<Command: Stored> + 'static {
+pub(crate) trait Journaled: Rules<Command: Stored> + 'static {
     /// Names the kind of journal, and with an `s` its folder.
     const NOUN: &str;
     /// All that it begins from.
@@ -53,7 +53,7 @@ pub struct GameSummary {
     pub moves: u32,
 }
 
-impl Saved for Game {
+impl Journaled for Game {
     const NOUN: &str = "game";
     type Start = Setup;
     type Notes = Verdict;
@@ -123,7 +123,7 @@ pub struct CampaignNotes {
 }
 
 impl CampaignNotes {
-    pub const LONGEST_NAME: usize = 60;
+    pub const MAX_NAME_CHARS: usize = 60;
 
     pub fn named(name: &str) -> Self {
         Self { name: name.trim().into(), seen: 0 }
@@ -150,18 +150,18 @@ pub struct CampaignSummary {
     pub stands: String,
 }
 
-impl Saved for Campaign {
+impl Journaled for Campaign {
     const NOUN: &str = "campaign";
-    type Start = Plan;
+    type Start = CampaignStart;
     type Notes = CampaignNotes;
     type Roll = Roll;
     type Summary = CampaignSummary;
 
-    fn begin(plan: &Plan, now: Moment) -> Result<Self, String> {
-        Self::new(plan.clone(), now).map_err(|fault| fault.0)
+    fn begin(plan: &CampaignStart, now: Moment) -> Result<Self, String> {
+        Self::new(plan.clone(), now).map_err(|fault| fault.to_string())
     }
 
-    fn summary(&self, _: &Plan, notes: &CampaignNotes) -> CampaignSummary {
+    fn summary(&self, _: &CampaignStart, notes: &CampaignNotes) -> CampaignSummary {
         let (world, time) = (self.world(), self.time());
         CampaignSummary {
             title: notes.title().into(),
@@ -170,15 +170,16 @@ impl Saved for Campaign {
         }
     }
 
-    fn halt(&self) -> Option<dm::Command> {
-        (self.flow() != Flow::STOPPED).then(|| dm::Command::Set(vec![Setting::Flow(Flow::STOPPED)]))
+    fn halt(&self) -> Option<dm::CampaignCommand> {
+        (self.flow() != Flow::STOPPED)
+            .then(|| dm::CampaignCommand::Set(vec![CampaignSetting::Flow(Flow::STOPPED)]))
     }
 
     fn alive_until(&self) -> Option<Moment> {
         self.next_change().map(|_| self.now() + FOR_EVER)
     }
 
-    fn roll_in(entry: &dm::Entry) -> Option<Roll> {
+    fn roll_in(entry: &dm::LogEntry) -> Option<Roll> {
         entry.what.roll()
     }
 

@@ -19,10 +19,10 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 pub use self::journal::Journal;
-pub(crate) use self::kinds::Saved;
+pub(crate) use self::kinds::Journaled;
 pub use self::kinds::{CampaignNotes, GameSummary};
 pub use self::record::Record;
-pub use self::shelf::{Id, Listed, Listing, StoreError};
+pub use self::shelf::{JournalId, Listed, Listing, StoreError};
 use crate::time::{Moment, TimeSource};
 
 /// The folders, and the journals that are being written to them.

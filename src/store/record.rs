@@ -2,7 +2,7 @@
 
 use jiff::civil::DateTime;
 
-use super::Saved;
+use super::Journaled;
 use super::format::{self, Header, Line, Stamp, Summary, VERSION};
 use super::scribe::Existing;
 use crate::keeper::Keeper;
@@ -28,7 +28,7 @@ pub enum Unreadable {
 /// A game or campaign with all that is saved of it.
 ///
 /// Its moments are on the caller's axis. In the file they count from `origin`.
-pub struct Record<R: Saved> {
+pub struct Record<R: Journaled> {
     pub start: R::Start,
     pub notes: R::Notes,
     pub began: DateTime,
@@ -41,12 +41,12 @@ pub struct Record<R: Saved> {
 }
 
 /// A journal's bytes, and what they hold.
-pub(super) struct Loaded<R: Saved> {
+pub(super) struct Loaded<R: Journaled> {
     pub record: Record<R>,
     pub existing: Existing,
 }
 
-impl<R: Saved> Record<R> {
+impl<R: Journaled> Record<R> {
     /// The state at its last known moment.
     pub fn latest(&self) -> R {
         self.keeper.at(self.last)
@@ -154,10 +154,10 @@ impl<R: Saved> Record<R> {
     }
 }
 
-pub(super) fn stamp<R: Saved>() -> String {
+pub(super) fn stamp<R: Journaled>() -> String {
     format::line(&Stamp { turnclock: R::NOUN.into(), version: VERSION })
 }
 
-pub(super) fn stays_closed<R: Saved>(closed: bool, line: &Line<R>) -> bool {
+pub(super) fn stays_closed<R: Journaled>(closed: bool, line: &Line<R>) -> bool {
     matches!(line, Line::Closed(_)) || closed && matches!(line, Line::Notes(..))
 }

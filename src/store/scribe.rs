@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use super::disk::Disk;
 use super::shelf::Shelf;
-use super::{Id, Store, locked};
+use super::{JournalId, Store, locked};
 use crate::time::{Moment, Span, TimeSource};
 
 const HEARTBEAT: Span = Span::SECOND;
@@ -45,7 +45,7 @@ pub(super) struct Desk {
 #[derive(Default)]
 struct State {
     text: Vec<u8>,
-    id: Option<Id>,
+    id: Option<JournalId>,
     /// `None` until it is opened, and after a failure.
     file: Option<Arc<File>>,
     /// How much of the text the system has been given.
@@ -71,7 +71,12 @@ impl State {
 }
 
 impl Scribe {
-    pub fn start(store: &Store, noun: &str, held: Option<(Id, Option<File>)>, existing: Existing) -> Self {
+    pub fn start(
+        store: &Store,
+        noun: &str,
+        held: Option<(JournalId, Option<File>)>,
+        existing: Existing,
+    ) -> Self {
         let ((id, lock), length) = (held.unzip(), existing.text.len());
         let state = State { text: existing.text, id, written: length, synced: length, ..State::default() };
         let desk = Arc::new(Desk {
@@ -89,7 +94,7 @@ impl Scribe {
         Self(desk)
     }
 
-    pub fn id(&self) -> Option<Id> {
+    pub fn id(&self) -> Option<JournalId> {
         locked(&self.0.state).id
     }
 
@@ -287,7 +292,7 @@ impl Desk {
     fn sync(
         &self,
         file: Option<&Arc<File>>,
-        id: Id,
+        id: JournalId,
         length: usize,
         summary: Option<String>,
     ) -> io::Result<()> {

@@ -12,19 +12,19 @@ use jiff::civil::DateTime;
 
 use super::format::{self, Summary, VERSION};
 use super::record::{Loaded, Unreadable};
-use super::{Journal, Record, Saved, Store};
+use super::{Journal, Journaled, Record, Store};
 use crate::text_file::{self, ReadError};
 use crate::time::Span;
 
-const LARGEST_JOURNAL_MIB: usize = 256;
+const MAX_JOURNAL_MIB: usize = 256;
 /// So many of the highest numbers, and of those last written, are looked through for one to offer.
 const RECENT: usize = 20;
 
 /// A game's or a campaign's number. Later ones have higher numbers, whatever the wall clock says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Id(pub u32);
+pub struct JournalId(pub u32);
 
-impl fmt::Display for Id {
+impl fmt::Display for JournalId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
     }
@@ -33,9 +33,9 @@ impl fmt::Display for Id {
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
     #[error("there is no {0} {1}: turnclock {0}s lists those that there are")]
-    Missing(&'static str, Id),
+    Missing(&'static str, JournalId),
     #[error("{0} {1} is open in another turnclock")]
-    InUse(&'static str, Id),
+    InUse(&'static str, JournalId),
     #[error("cannot open {}: {cause}. It has been left as it is, and the manual's page on files says what can be done", path.display())]
     Unreadable { path: PathBuf, cause: Unreadable },
     #[error("cannot use {}: {cause}", path.display())]
@@ -49,7 +49,7 @@ fn on_disk(path: &Path) -> impl FnOnce(io::Error) -> StoreError {
 /// A line of a list.
 #[derive(Clone, Debug)]
 pub struct Listed<S> {
-    pub id: Id,
+    pub id: JournalId,
     pub began: DateTime,
     pub played: DateTime,
     pub closed: bool,
@@ -78,20 +78,20 @@ impl Shelf {
         &self.0
     }
 
-    fn file(&self, id: Id, extension: &str) -> PathBuf {
+    fn file(&self, id: JournalId, extension: &str) -> PathBuf {
         self.0.join(format!("{:06}.{extension}", id.0))
     }
 
-    pub fn journal(&self, id: Id) -> PathBuf {
+    pub fn journal(&self, id: JournalId) -> PathBuf {
         self.file(id, "journal")
     }
 
-    pub fn summary(&self, id: Id) -> PathBuf {
+    pub fn summary(&self, id: JournalId) -> PathBuf {
         self.file(id, "summary")
     }
 
     /// The files whose names end so, each with its number if it is named as we would name it.
-    fn files(&self, extensions: &[&str]) -> io::Result<Vec<(Option<Id>, PathBuf)>> {
+    fn files(&self, extensions: &[&str]) -> io::Result<Vec<(Option<JournalId>, PathBuf)>> {
         let entries = match std::fs::read_dir(&self.0) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
             entries => entries?,
@@ -102,7 +102,7 @@ impl Shelf {
             if let Some(extension) =
                 extensions.iter().find(|&&ending| path.extension() == Some(ending.as_ref()))
             {
-                let id = path.file_stem().and_then(|stem| stem.to_str()?.parse().ok()).map(Id);
+                let id = path.file_stem().and_then(|stem| stem.to_str()?.parse().ok()).map(JournalId);
                 files.push((id.filter(|&id| self.file(id, extension) == path), path));
             }
         }
@@ -111,7 +111,7 @@ impl Shelf {
     }
 
     /// `None` if it is held. The lock is on a file of its own, since on Windows a locked file cannot be read.
-    pub fn lock(&self, id: Id) -> io::Result<Option<File>> {
+    pub fn lock(&self, id: JournalId) -> io::Result<Option<File>> {
         let file = File::options().write(true).create(true).truncate(false).open(self.file(id, "lock"))?;
         // Another copy that is only looking holds the lock for an instant.
         for _ in 0..5 {
@@ -124,15 +124,15 @@ impl Shelf {
         Ok(None)
     }
 
-    fn is_held(&self, id: Id) -> bool {
+    fn is_held(&self, id: JournalId) -> bool {
         File::open(self.file(id, "lock"))
             .is_ok_and(|file| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock)))
     }
 
     /// Takes the next number. Lock files are never deleted, so no number is used twice.
-    pub fn claim(&self) -> io::Result<(Id, File)> {
+    pub fn claim(&self) -> io::Result<(JournalId, File)> {
         let highest = self.files(&["journal", "lock"])?.first().and_then(|(id, _)| *id);
-        for id in (highest.map_or(0, |id| id.0)..u32::MAX).map(|before| Id(before + 1)) {
+        for id in (highest.map_or(0, |id| id.0)..u32::MAX).map(|before| JournalId(before + 1)) {
             match File::create_new(self.file(id, "lock")) {
                 Ok(file) => return file.lock().map(|()| (id, file)),
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
@@ -143,7 +143,7 @@ impl Shelf {
     }
 
     /// The summary, if it is up to date with a journal of that length.
-    fn read_summary<R: Saved>(&self, id: Id, bytes: u64) -> Option<Summary<R::Summary>> {
+    fn read_summary<R: Journaled>(&self, id: JournalId, bytes: u64) -> Option<Summary<R::Summary>> {
         let summary: Summary<_> = format::read(&text_file::bytes(&self.summary(id), 1).ok()?).ok()?;
         (summary.version == VERSION && summary.bytes as u64 == bytes).then_some(summary)
     }
@@ -154,10 +154,10 @@ impl Store {
         Shelf(self.data.join(format!("{noun}s")))
     }
 
-    fn load<R: Saved>(&self, id: Id) -> Result<Loaded<R>, StoreError> {
+    fn load<R: Journaled>(&self, id: JournalId) -> Result<Loaded<R>, StoreError> {
         let shelf = self.shelf(R::NOUN);
         let path = shelf.journal(id);
-        let bytes = text_file::bytes(&path, LARGEST_JOURNAL_MIB).map_err(|cause| match cause {
+        let bytes = text_file::bytes(&path, MAX_JOURNAL_MIB).map_err(|cause| match cause {
             ReadError::Io(error) if error.kind() == io::ErrorKind::NotFound => {
                 StoreError::Missing(R::NOUN, id)
             }
@@ -170,12 +170,12 @@ impl Store {
     }
 
     /// Reads one without taking it over, so it may be in play elsewhere.
-    pub fn read<R: Saved>(&self, id: Id) -> Result<Record<R>, StoreError> {
+    pub fn read<R: Journaled>(&self, id: JournalId) -> Result<Record<R>, StoreError> {
         Ok(self.load(id)?.record)
     }
 
     /// On a disk that cannot be written there is no lock to be had, and none is needed until it can.
-    fn take<R: Saved>(&self, id: Id) -> Result<Option<File>, StoreError> {
+    fn take<R: Journaled>(&self, id: JournalId) -> Result<Option<File>, StoreError> {
         let shelf = self.shelf(R::NOUN);
         for desk in self.desks().iter().filter(|desk| desk.is_leaving(&shelf.journal(id))) {
             desk.flush(Duration::from_secs(5));
@@ -191,12 +191,12 @@ impl Store {
     }
 
     /// Takes one over to go on with it.
-    pub fn open<R: Saved>(&self, id: Id) -> Result<Journal<R>, StoreError> {
+    pub fn open<R: Journaled>(&self, id: JournalId) -> Result<Journal<R>, StoreError> {
         let lock = self.take::<R>(id)?;
         Ok(Journal::resume(self, id, lock, self.load(id)?))
     }
 
-    pub fn delete<R: Saved>(&self, id: Id) -> Result<(), StoreError> {
+    pub fn delete<R: Journaled>(&self, id: JournalId) -> Result<(), StoreError> {
         let (_lock, shelf) = (self.take::<R>(id)?, self.shelf(R::NOUN));
         std::fs::remove_file(shelf.journal(id)).map_err(on_disk(&shelf.journal(id)))?;
         // There may be none, and one without its journal does no harm.
@@ -204,12 +204,12 @@ impl Store {
         Ok(())
     }
 
-    pub fn list<R: Saved>(&self) -> Listing<R::Summary> {
+    pub fn list<R: Journaled>(&self) -> Listing<R::Summary> {
         self.list_latest::<R>(usize::MAX)
     }
 
     /// The highest number that holds anything, whether or not it can be read.
-    pub fn latest<R: Saved>(&self) -> Result<Option<Id>, StoreError> {
+    pub fn latest<R: Journaled>(&self) -> Result<Option<JournalId>, StoreError> {
         let shelf = self.shelf(R::NOUN);
         // A summary shows that there is something, with no need to replay it.
         let is_empty = |id| {
@@ -220,11 +220,11 @@ impl Store {
         Ok(files.into_iter().filter_map(|(id, _)| id).find(|&id| !is_empty(id)))
     }
 
-    pub fn folder<R: Saved>(&self) -> PathBuf {
+    pub fn folder<R: Journaled>(&self) -> PathBuf {
         self.shelf(R::NOUN).0
     }
 
-    fn list_latest<R: Saved>(&self, most: usize) -> Listing<R::Summary> {
+    fn list_latest<R: Journaled>(&self, most: usize) -> Listing<R::Summary> {
         let (shelf, mut entries, mut faults) = (self.shelf(R::NOUN), Vec::new(), Vec::new());
         let files = shelf.files(&["journal"]).map_err(|error| faults.push(on_disk(shelf.folder())(error)));
         let written = |path: &Path| path.metadata().and_then(|file| file.modified()).ok();
@@ -259,7 +259,7 @@ impl Store {
     }
 
     /// Among those that no other copy of the program has open.
-    pub fn last_played<R: Saved>(&self) -> Option<Id> {
+    pub fn last_played<R: Journaled>(&self) -> Option<JournalId> {
         let shelf = self.shelf(R::NOUN);
         self.list::<R>()
             .last_played_first()
@@ -269,12 +269,12 @@ impl Store {
             .find(|&id| !shelf.is_held(id))
     }
 
-    pub fn check_free<R: Saved>(&self, id: Id) -> Result<(), StoreError> {
+    pub fn check_free<R: Journaled>(&self, id: JournalId) -> Result<(), StoreError> {
         if self.shelf(R::NOUN).is_held(id) { Err(StoreError::InUse(R::NOUN, id)) } else { Ok(()) }
     }
 
     /// The latest ones that were never put away, and that no other copy of the program has open.
-    pub fn unfinished<R: Saved>(&self) -> Listing<R::Summary> {
+    pub fn unfinished<R: Journaled>(&self) -> Listing<R::Summary> {
         let mut listing = self.list_latest::<R>(RECENT);
         // An old fault is for the list of games to tell, not every start.
         let is_latest_read =

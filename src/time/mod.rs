@@ -12,8 +12,8 @@ mod write;
 
 pub use read::SpanError;
 pub(crate) use read::{Units, colon_time, thousandths, unit_named};
-pub(crate) use rules::Sealed;
 pub use rules::{Rules, Timed, Undoable};
+pub(crate) use rules::{Sealed, Step};
 #[cfg(feature = "app")]
 pub(crate) use source::{Sleep, SystemClock, TimeSource};
 pub use span::{Moment, Span};

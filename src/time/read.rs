@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::Span;
 
-const LONGEST: Span = Span::hours(24 * 36_500);
+const MAX_CHARS: Span = Span::hours(24 * 36_500);
 
 /// Why a text is not a length of time.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -128,7 +128,7 @@ fn read_signed(text: &str, read_size: impl Fn(&str) -> Option<Span>) -> Result<S
         (Some(0), _) => Ok(Span::ZERO),
         (Some(_), _) => Err(SpanError::NoUnit(text.into())),
         (_, None) => Err(SpanError::Unreadable(text.into())),
-        (_, Some(span)) if span > LONGEST => Err(SpanError::TooLong(text.into())),
+        (_, Some(span)) if span > MAX_CHARS => Err(SpanError::TooLong(text.into())),
         (_, Some(span)) => Ok(span * sign),
     }
 }

@@ -58,3 +58,12 @@ pub trait Rules: Clone + Sealed {
     #[doc(hidden)]
     fn restore(&mut self, now: Moment, happened: &mut Vec<Timed<Self::Happening>>);
 }
+
+/// A command that can be taken back, with the state just before it.
+#[derive(Clone, Debug)]
+pub(crate) struct Step<R: Rules> {
+    pub before: R,
+    pub command: R::Command,
+    /// How long the log was. Undo cuts it back to this.
+    pub logged: usize,
+}

@@ -5,19 +5,20 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
-use egui::{Context, Event, RawInput, Ui, ViewportCommand, ViewportId};
+use egui::{Context, RawInput, Ui, ViewportCommand, ViewportId};
 
-use super::dating::Dater;
 use super::frame::{Frame, wake_at};
-use super::keyboard::Keyboard;
+use super::input::InputQueue;
+use super::input::dating::Dater;
+use super::kit::theme;
+use super::notice;
 use super::opening::Opening;
 use super::screens::Screens;
 use super::settings::SettingsFile;
-use super::{notice, theme};
 use crate::job::Jobs;
+use crate::platform::KeepAwake;
 use crate::sound::Speaker;
 use crate::store::Store;
-use crate::system::Vigil;
 use crate::time::{Moment, TimeSource};
 
 /// How long quitting waits for a slow disk.
@@ -26,7 +27,7 @@ const LAST_SAVE: Duration = Duration::from_secs(5);
 pub(super) struct Services {
     pub time: Arc<dyn TimeSource>,
     pub speaker: Speaker,
-    pub vigil: Vigil,
+    pub keep_awake: KeepAwake,
     pub store: Store,
     pub dater: Rc<Dater>,
     pub jobs: Jobs,
@@ -35,7 +36,7 @@ pub(super) struct Services {
 
 /// What there is to say after the window has closed.
 #[derive(Clone)]
-pub(crate) struct Farewell {
+pub(crate) struct ExitReport {
     pub printed: String,
     /// Why not everything was saved.
     pub unsaved: Option<String>,
@@ -44,17 +45,11 @@ pub(crate) struct Farewell {
 pub(super) struct App {
     services: Services,
     settings: SettingsFile,
-    keyboard: Keyboard,
-    /// How many events were last left for the widgets, until a frame uses them.
-    offered: usize,
-    /// Those that none did, since the window was hidden.
-    unshown: Vec<Event>,
-    /// Whether a text field of the main window had the focus when that was last drawn.
-    typing: bool,
+    input: InputQueue,
     screens: Screens,
     sleeps_handled: usize,
     started_muted: bool,
-    farewell: Rc<OnceCell<Farewell>>,
+    exit_report: Rc<OnceCell<ExitReport>>,
 }
 
 impl App {
@@ -64,7 +59,7 @@ impl App {
         sound: bool,
         services: Services,
         settings: SettingsFile,
-        farewell: Rc<OnceCell<Farewell>>,
+        exit_report: Rc<OnceCell<ExitReport>>,
     ) -> Self {
         theme::install_fonts(ctx);
         settings.values.install(ctx);
@@ -72,16 +67,13 @@ impl App {
             opening.screens(&services.store, &services.jobs, &settings.values, sound, services.time.now());
         screens.notices.extend(settings.mistakes());
         Self {
+            input: InputQueue::new(Rc::clone(&services.dater)),
             services,
             settings,
-            keyboard: Keyboard::default(),
-            offered: 0,
-            unshown: Vec::new(),
-            typing: false,
             screens,
             sleeps_handled: 0,
             started_muted: !sound,
-            farewell,
+            exit_report,
         }
     }
 
@@ -91,18 +83,18 @@ impl App {
 
     #[cfg(test)]
     pub fn keeps_awake(&self) -> bool {
-        self.services.vigil.is_kept()
+        self.services.keep_awake.is_kept()
     }
 
     /// Puts everything away, and waits for it to be saved.
-    pub fn leave(&mut self) -> Farewell {
+    pub fn leave(&mut self) -> ExitReport {
         let (now, printed, store) = (self.now(), self.printed(), &self.services.store);
         self.screens.leave(now);
         self.settings.finish(&self.services.jobs, store, LAST_SAVE);
         self.services.jobs.wait_for_all(LAST_SAVE);
         let is_saved = store.flush(LAST_SAVE);
         let unsaved = (!is_saved).then(|| store.trouble(self.services.time.now()).unwrap_or_default());
-        Farewell { printed, unsaved }
+        ExitReport { printed, unsaved }
     }
 
     /// Reads the time. If the machine has slept, everything is first stopped where it fell asleep.
@@ -122,30 +114,22 @@ impl App {
             self.screens.note_change(ctx, now);
         }
         plans.into_iter().for_each(|plan| self.services.speaker.follow(plan));
-        self.services.vigil.keep(self.screens.is_running(now));
+        self.services.keep_awake.keep(self.screens.is_running(now));
     }
 }
 
 impl eframe::App for App {
     // Presses are taken here, since this runs even while the window is hidden.
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
-        // eframe hands back what no frame has used, to whichever window is next. That must not count twice.
-        self.unshown.extend(input.events.drain(..std::mem::take(&mut self.offered).min(input.events.len())));
-        if input.viewport_id != ViewportId::ROOT {
-            return;
-        }
         let now = self.now();
-        self.screens.has_keyboard = input.focused;
-        self.keyboard.accept(std::mem::take(&mut input.events), &self.services.dater, now);
-        let more_wait =
-            self.keyboard.sort(ctx, &mut input.events, self.typing, |press| self.screens.press(ctx, press));
-        input.events.splice(..0, self.unshown.drain(..));
-        self.offered = input.events.len();
-        self.pass_on_changes(ctx, now);
-        if more_wait {
-            ctx.request_repaint();
-        } else {
-            self.services.dater.forget_dated(now);
+        let is_main_window = input.viewport_id == ViewportId::ROOT;
+        if is_main_window {
+            self.screens.has_keyboard = input.focused;
+        }
+        self.input.deliver(ctx, input, now, |input| self.screens.press(ctx, input));
+        if is_main_window {
+            self.pass_on_changes(ctx, now);
+            self.input.confirm_handled(now);
         }
     }
 
@@ -159,7 +143,6 @@ impl eframe::App for App {
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        self.offered = 0;
         let (now, mut area) = (self.now(), ui.content_rect());
         let (notice, before) = (self.screens.notice(now), self.settings.values.clone());
         // The screens are zoomed out a little to make room for a notice.
@@ -190,7 +173,7 @@ impl eframe::App for App {
             ui.request_repaint();
         }
         self.screens.notices.extend(self.settings.save(&self.services.jobs, &self.services.store));
-        self.typing = ui.text_edit_focused();
+        self.input.frame_drawn(ui.text_edit_focused());
         self.screens.show_second_window(ui, &self.services.time);
         self.pass_on_changes(ui, now);
         if self.screens.notice(now) != notice {
@@ -208,9 +191,9 @@ impl eframe::App for App {
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        if self.farewell.get().is_none() {
-            let farewell = self.leave();
-            self.farewell.get_or_init(|| farewell);
+        if self.exit_report.get().is_none() {
+            let exit_report = self.leave();
+            self.exit_report.get_or_init(|| exit_report);
         }
     }
 }

@@ -7,10 +7,10 @@ use egui::{Context, Rect, Ui, ViewportBuilder, ViewportCommand, ViewportId, vec2
 use jiff::civil::DateTime;
 
 use super::frame::{Frame, Request, toggle_fullscreen, wake_at};
-use super::keymap::Action;
-use super::layout::Cut;
-use super::theme::DIM;
-use super::widgets::{Button, Text};
+use super::keymap::KeyAction;
+use super::kit::layout::Cut;
+use super::kit::theme::DIM;
+use super::kit::{Button, Text};
 use super::{clock, dm};
 use crate::clock::{Game, Setup};
 use crate::dm::Campaign;
@@ -53,7 +53,7 @@ pub(super) fn in_this_window(
     mut spectacle: Spectacle,
 ) -> Option<Moment> {
     let back = area.cut_bottom(44.0).at_most(vec2(220.0, 36.0));
-    if Button::new("Turn back").keys(&Action::FacePlayers.label(ui)).quiet().unfocusable().show(ui, back) {
+    if Button::new("Turn back").keys(&KeyAction::FacePlayers.label(ui)).quiet().unfocusable().show(ui, back) {
         frame.request = Some(Request::FacePlayers);
     }
     spectacle.ui(ui, area, frame.now, frame.wall)

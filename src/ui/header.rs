@@ -3,10 +3,10 @@
 use egui::{Rect, Ui, vec2};
 
 use super::frame::{Frame, Request, Tab};
-use super::keymap::Action;
-use super::layout::Cut;
-use super::theme::AMBER;
-use super::widgets::Button;
+use super::keymap::KeyAction;
+use super::kit::Button;
+use super::kit::layout::Cut;
+use super::kit::theme::AMBER;
 
 /// Draws the strip. Returns what is free of it, and the room under it.
 pub(super) fn ui(ui: &mut Ui, area: Rect, frame: &mut Frame, on_show: Tab) -> (Rect, Rect) {
@@ -33,12 +33,12 @@ pub(super) fn ui(ui: &mut Ui, area: Rect, frame: &mut Frame, on_show: Tab) -> (R
         }
     }
     let links = [
-        ("Settings", Action::Settings, Request::Show(Tab::Settings)),
-        ("Help", Action::Help, Request::Help),
-        ("Quit", Action::Quit, Request::Quit),
+        ("Settings", KeyAction::Settings, Request::Show(Tab::Settings)),
+        ("Help", KeyAction::Help, Request::Help),
+        ("Quit", KeyAction::Quit, Request::Quit),
     ];
     // The DM's screen has links of its own to fit in.
-    let has_room = |action| !area.is_portrait() && (action == Action::Help || on_show != Tab::Dm);
+    let has_room = |action| !area.is_portrait() && (action == KeyAction::Help || on_show != Tab::Dm);
     let buttons = links.map(|(label, action, _)| link(ui, label, action, has_room(action)));
     let widths = buttons.each_ref().map(|button| button.width(ui) - 8.0);
     let mut row = strip.cut_right(widths.iter().sum());
@@ -46,7 +46,7 @@ pub(super) fn ui(ui: &mut Ui, area: Rect, frame: &mut Frame, on_show: Tab) -> (R
         let cell = row.with_max_x(row.left() + width);
         row.min.x = cell.right();
         frame.request = button.show(ui, cell).then_some(request).or(frame.request);
-        if action == Action::Settings && on_show == Tab::Settings {
+        if action == KeyAction::Settings && on_show == Tab::Settings {
             underline(ui, cell);
         }
     }
@@ -54,6 +54,6 @@ pub(super) fn ui(ui: &mut Ui, area: Rect, frame: &mut Frame, on_show: Tab) -> (R
 }
 
 /// A button for the strip, showing its key if it `has_room`.
-pub(super) fn link<'a>(ui: &Ui, label: &'a str, action: Action, has_room: bool) -> Button<'a> {
+pub(super) fn link<'a>(ui: &Ui, label: &'a str, action: KeyAction, has_room: bool) -> Button<'a> {
     Button::new(label).quiet().keys(&if has_room { action.label(ui) } else { String::new() })
 }

@@ -3,10 +3,10 @@
 use egui::{Rect, Ui, vec2};
 
 use super::frame::{Request, Tab};
-use super::keymap::Action;
-use super::layout::Cut;
-use super::theme::{AMBER, DIM};
-use super::widgets::{Button, Text, overlay};
+use super::keymap::KeyAction;
+use super::kit::layout::Cut;
+use super::kit::theme::{AMBER, DIM};
+use super::kit::{Button, Text, overlay};
 
 /// A heading over pairs of keys and what they do.
 pub(super) struct Section {
@@ -25,11 +25,11 @@ pub(super) fn ui(ui: &mut Ui, area: Rect, sections: &[Section; 2], next_tab: Tab
         overlay(ui, area, if area.is_portrait() { vec2(760.0, 1180.0) } else { vec2(1280.0, 680.0) });
     Text::new("Keys", 32.0).bold().show(ui, inside.cut_top(40.0));
     let buttons = [
-        ("Next tab", Action::NextTab, Request::Show(next_tab)),
-        ("Players' window", Action::SecondWindow, Request::SecondWindow),
-        ("Face the players", Action::FacePlayers, Request::FacePlayers),
-        ("Full screen", Action::Fullscreen, Request::Fullscreen),
-        ("Close help", Action::Escape, Request::CloseHelp),
+        ("Next tab", KeyAction::NextTab, Request::Show(next_tab)),
+        ("Players' window", KeyAction::SecondWindow, Request::SecondWindow),
+        ("Face the players", KeyAction::FacePlayers, Request::FacePlayers),
+        ("Full screen", KeyAction::Fullscreen, Request::Fullscreen),
+        ("Close help", KeyAction::Escape, Request::CloseHelp),
     ];
     let (mut chosen, rows) = (None, if area.is_portrait() { 2 } else { 1 });
     let cells = inside

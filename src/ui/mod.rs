@@ -3,24 +3,19 @@
 mod app;
 mod audience;
 mod clock;
-mod dating;
-mod deliveries;
 mod dm;
-mod doorkeeper;
 mod frame;
 mod games;
 mod header;
 mod help;
-mod keyboard;
+mod input;
 mod keymap;
-mod layout;
+mod kit;
 mod notice;
 mod opening;
 mod screens;
 mod session;
 mod settings;
-mod theme;
-mod widgets;
 mod window;
 
 #[cfg(test)]

@@ -3,9 +3,9 @@
 use egui::{Rect, Ui, vec2};
 
 use super::frame::Request;
-use super::layout::Cut;
-use super::theme::{AMBER, INK, SOFT_RED};
-use super::widgets::{Button, Text, sentence};
+use super::kit::layout::Cut;
+use super::kit::theme::{AMBER, INK, SOFT_RED};
+use super::kit::{Button, Text, sentence};
 
 const HEIGHT: f32 = 44.0;
 /// How much of the window's height the bar leaves, at the least.

@@ -6,9 +6,9 @@ use super::frame::Tab;
 use super::screens::Screens;
 use super::settings::Settings;
 use crate::clock::{Game, Kind, Setup};
-use crate::dm::{Campaign, Plan};
+use crate::dm::{Campaign, CampaignStart};
 use crate::job::Jobs;
-use crate::store::{CampaignNotes, GameSummary, Id, Journal, Listing, Saved, Store};
+use crate::store::{CampaignNotes, GameSummary, Journal, JournalId, Journaled, Listing, Store};
 use crate::time::Moment;
 
 pub(crate) enum Opening {
@@ -16,15 +16,15 @@ pub(crate) enum Opening {
     AsLeft,
     Setup(Setup),
     Game(Setup),
-    Campaign(Plan, CampaignNotes),
+    Campaign(CampaignStart, CampaignNotes),
     SavedCampaign {
-        id: Id,
+        id: JournalId,
         ignores_options: bool,
     },
 }
 
 /// Opens the first of them that can be opened. Those that cannot are told of.
-fn open_first<R: Saved>(
+fn open_first<R: Journaled>(
     store: &Store,
     listing: &Listing<R::Summary>,
     notices: &mut Vec<String>,
@@ -43,7 +43,7 @@ fn undecided_games(store: &Store) -> Listing<GameSummary> {
 }
 
 /// Words about one of these games other than the one `offered`.
-fn passed_over(games: &Listing<GameSummary>, offered: Option<Id>) -> Option<String> {
+fn passed_over(games: &Listing<GameSummary>, offered: Option<JournalId>) -> Option<String> {
     let game = games.entries.iter().find(|game| Some(game.id) != offered)?;
     let names = &game.summary.names;
     Some(format!("Game {}, {} v {}, is unfinished and can be resumed", game.id, names.white, names.black))

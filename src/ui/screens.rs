@@ -10,15 +10,15 @@ use super::dm::DmTab;
 use super::frame::{Frame, Request, Tab, toggle_fullscreen};
 use super::games::{GamesTab, Shelf};
 use super::help;
-use super::keyboard::{Fate, Press, Stroke};
-use super::keymap::Action;
+use super::input::{Input, KeyPress, Routing};
+use super::keymap::KeyAction;
+use super::kit::backdrop;
 use super::notice::Notice;
 use super::settings::{Settings, SettingsScreen};
-use super::widgets::backdrop;
 use crate::job::Jobs;
-use crate::sound::{Plan, Voice};
+use crate::sound::{SoundPlan, Voice};
 use crate::store::Store;
-use crate::time::{Moment, Sleep, TimeSource};
+use crate::time::{Moment, Sleep, TimeSource, Timed};
 
 pub(super) struct Screens {
     store: Store,
@@ -68,57 +68,58 @@ impl Screens {
         }
     }
 
-    pub fn press(&mut self, ctx: &Context, press: Press) -> Fate {
-        match press {
-            Press::Key(stroke) => return self.key(ctx, stroke),
-            Press::Point(at, point) if self.tab == Tab::Clock && !self.help_open && !self.facing_players => {
+    pub fn press(&mut self, ctx: &Context, input: Timed<Input>) -> Routing {
+        let at = input.at;
+        match input.what {
+            Input::Key(press) => return self.key(ctx, press),
+            Input::Point(point) if self.tab == Tab::Clock && !self.help_open && !self.facing_players => {
                 self.clock.point(at, point);
             }
-            Press::Point(..) => {}
+            Input::Point(..) => {}
         }
-        Fate::ForWidgets
+        Routing::ForWidgets
     }
 
-    fn key(&mut self, ctx: &Context, stroke: Stroke) -> Fate {
-        if self.tab == Tab::Settings && self.settings.takes_key(stroke) {
-            return Fate::Taken;
+    fn key(&mut self, ctx: &Context, press: KeyPress) -> Routing {
+        if self.tab == Tab::Settings && self.settings.takes_key(press) {
+            return Routing::Taken;
         }
-        let escape = Action::Escape.matches(stroke);
-        let next_tab = if stroke.modifiers.shift { self.tab.next().next() } else { self.tab.next() };
+        let escape = KeyAction::Escape.matches(press);
+        let next_tab = if press.modifiers.shift { self.tab.next().next() } else { self.tab.next() };
         let shortcuts = [
-            (Action::Fullscreen, Request::Fullscreen),
-            (Action::SecondWindow, Request::SecondWindow),
-            (Action::FacePlayers, Request::FacePlayers),
-            (Action::NextTab, Request::Show(next_tab)),
-            (Action::Games, Request::Show(Tab::Games)),
-            (Action::Settings, Request::Show(Tab::Settings)),
-            (Action::Quit, Request::Quit),
-            (Action::Help, if self.help_open { Request::CloseHelp } else { Request::Help }),
+            (KeyAction::Fullscreen, Request::Fullscreen),
+            (KeyAction::SecondWindow, Request::SecondWindow),
+            (KeyAction::FacePlayers, Request::FacePlayers),
+            (KeyAction::NextTab, Request::Show(next_tab)),
+            (KeyAction::Games, Request::Show(Tab::Games)),
+            (KeyAction::Settings, Request::Show(Tab::Settings)),
+            (KeyAction::Quit, Request::Quit),
+            (KeyAction::Help, if self.help_open { Request::CloseHelp } else { Request::Help }),
         ];
-        let request = match shortcuts.into_iter().find(|(action, _)| action.matches(stroke)) {
+        let request = match shortcuts.into_iter().find(|(action, _)| action.matches(press)) {
             Some((_, request @ (Request::Fullscreen | Request::SecondWindow | Request::FacePlayers))) => {
                 request
             }
             // A campaign's secrets are one key away, so that must be a key that nobody hits by chance.
-            _ if self.guards_secrets(stroke.at) => return Fate::Taken,
-            Some((_, Request::Show(_))) if self.facing_players => return Fate::Taken,
-            Some((_, Request::Quit)) if self.tab == Tab::Clock && self.clock.is_running(stroke.at) => {
-                return Fate::Taken;
+            _ if self.guards_secrets(press.at) => return Routing::Taken,
+            Some((_, Request::Show(_))) if self.facing_players => return Routing::Taken,
+            Some((_, Request::Quit)) if self.tab == Tab::Clock && self.clock.is_running(press.at) => {
+                return Routing::Taken;
             }
             Some((_, request)) => request,
             None if self.help_open && escape => Request::CloseHelp,
-            None if self.help_open => return Fate::ForWidgets,
+            None if self.help_open => return Routing::ForWidgets,
             None if self.facing_players && escape => Request::FacePlayers,
-            None if self.facing_players => return self.clock.play_key(stroke),
-            None if self.tab == Tab::Dm => return self.dm.key(stroke),
-            None if self.tab == Tab::Clock => return self.clock.key(stroke),
-            None => return Fate::ForWidgets,
+            None if self.facing_players => return self.clock.play_key(press),
+            None if self.tab == Tab::Dm => return self.dm.key(press),
+            None if self.tab == Tab::Clock => return self.clock.key(press),
+            None => return Routing::ForWidgets,
         };
         if escape {
-            self.clock.ignore_keys_briefly(stroke.at);
+            self.clock.ignore_keys_briefly(press.at);
         }
-        self.grant(ctx, request, stroke.at);
-        Fate::Taken
+        self.grant(ctx, request, press.at);
+        Routing::Taken
     }
 
     pub fn grant(&mut self, ctx: &Context, request: Request, now: Moment) {
@@ -219,7 +220,7 @@ impl Screens {
     }
 
     /// The plans that have changed. A game or campaign that has gone takes its sounds with it.
-    pub fn take_sound_plans(&mut self, now: Moment, settings: &Settings) -> Vec<Plan> {
+    pub fn take_sound_plans(&mut self, now: Moment, settings: &Settings) -> Vec<SoundPlan> {
         let seated = [self.clock.is_seated(), self.dm.is_seated()];
         let were_seated = std::mem::replace(&mut self.seated, seated);
         let gone = [Voice::Game, Voice::Campaign]
@@ -231,7 +232,7 @@ impl Screens {
             self.dm.take_plan(now, settings),
             self.settings.take_sample(),
         ];
-        gone.map(|(_, voice)| Plan { voice, from: now, ..Plan::default() })
+        gone.map(|(_, voice)| SoundPlan { voice, from: now, ..SoundPlan::default() })
             .chain(plans.into_iter().flatten())
             .collect()
     }

@@ -2,11 +2,11 @@
 
 use super::settings::Settings;
 use crate::keeper::Keeper;
-use crate::sound::{Audible, Occasion, Plan, Sound, Voice};
-use crate::store::{Id, Journal, Record, Saved};
+use crate::sound::{Audible, Occasion, Sound, SoundPlan, Voice};
+use crate::store::{Journal, JournalId, Journaled, Record};
 use crate::time::{Moment, Sleep, Span, Timed};
 
-pub(super) struct Session<R: Saved> {
+pub(super) struct Session<R: Journaled> {
     journal: Journal<R>,
     /// From when the speaker's plan is out of date, with what has happened since.
     stale: Option<(Moment, Vec<Timed<R::Happening>>)>,
@@ -16,13 +16,13 @@ pub(super) struct Session<R: Saved> {
     coming_sounds: Vec<Moment>,
 }
 
-impl<R: Saved<Happening: Audible>> Session<R> {
+impl<R: Journaled<Happening: Audible>> Session<R> {
     pub fn new(journal: Journal<R>) -> Self {
         let now = journal.record().last_moment();
         Self { journal, stale: Some((now, Vec::new())), looked_at: now, coming_sounds: Vec::new() }
     }
 
-    pub fn id(&self) -> Option<Id> {
+    pub fn id(&self) -> Option<JournalId> {
         self.journal.id()
     }
 
@@ -116,11 +116,11 @@ pub(super) struct Sounds {
 }
 
 impl Sounds {
-    pub fn plan(self, voice: Voice, sound_on: bool, live: bool) -> Plan {
+    pub fn plan(self, voice: Voice, sound_on: bool, live: bool) -> SoundPlan {
         let Self { from, sounds, volume } = self;
         let heard = sound_on && volume > 0;
         let sounds =
             sounds.into_iter().filter(|_| heard).map(|Timed { at, what }| Timed { at, what: what.1 });
-        Plan { voice, from, live: heard && live, volume, sounds: sounds.collect() }
+        SoundPlan { voice, from, live: heard && live, volume, sounds: sounds.collect() }
     }
 }

@@ -8,15 +8,15 @@ use std::sync::Arc;
 use eframe::UserEvent;
 use winit::event_loop::{DeviceEvents, EventLoop};
 
-use super::app::{App, Farewell, Services};
-use super::dating::Dater;
-use super::doorkeeper::Doorkeeper;
+use super::app::{App, ExitReport, Services};
+use super::input::dating::Dater;
+use super::input::doorkeeper::Doorkeeper;
 use super::opening::Opening;
 use super::settings::SettingsFile;
 use crate::job::Jobs;
+use crate::platform::{KeepAwake, NoPressTimes, PressTimes};
 use crate::sound::Speaker;
 use crate::store::Store;
-use crate::system::{NoPressTimes, PressTimes, Vigil};
 use crate::time::{SystemClock, TimeSource};
 
 #[derive(Debug, thiserror::Error)]
@@ -43,7 +43,7 @@ pub(crate) fn run(
     options: Options,
     store: Store,
     clock: Arc<SystemClock>,
-) -> Result<Farewell, WindowError> {
+) -> Result<ExitReport, WindowError> {
     let settings = SettingsFile::read(&store);
     if let Some(mistakes) = settings.mistakes() {
         // Whoever edits the file by hand is likely to be at a terminal, where it can be copied.
@@ -64,15 +64,15 @@ pub(crate) fn run(
 
     let times = settings.values.event_time.then(|| press_times(&event_loop, &clock)).flatten();
     let dater = Rc::new(Dater::new(times.unwrap_or_else(|| Arc::new(NoPressTimes))));
-    let (time, farewell): (Arc<dyn TimeSource>, _) = (clock, Rc::new(OnceCell::new()));
+    let (time, exit_report): (Arc<dyn TimeSource>, _) = (clock, Rc::new(OnceCell::new()));
     let create: eframe::AppCreator = Box::new(|creation| {
         let ctx = creation.egui_ctx.clone();
         let wake = move || ctx.request_repaint_of(egui::ViewportId::ROOT);
         let services = Services {
             speaker: Speaker::start(Arc::clone(&time), Arc::clone(&dater.times), wake.clone()),
-            vigil: Vigil::start(Arc::clone(&time), wake.clone()),
+            keep_awake: KeepAwake::start(Arc::clone(&time), wake.clone()),
             jobs: Jobs::new(wake.clone()),
-            fresh_seed: crate::system::fresh_seed,
+            fresh_seed: crate::platform::fresh_seed,
             store: store.telling(wake),
             time: Arc::clone(&time),
             dater: Rc::clone(&dater),
@@ -83,19 +83,19 @@ pub(crate) fn run(
             options.sound,
             services,
             settings,
-            Rc::clone(&farewell),
+            Rc::clone(&exit_report),
         )))
     });
     let eframe = eframe::create_native("turnclock", native, create, &event_loop);
     event_loop.run_app(&mut Doorkeeper::new(eframe, &dater, &*time))?;
-    farewell.get().cloned().ok_or(WindowError::NoOpenGl)
+    exit_report.get().cloned().ok_or(WindowError::NoOpenGl)
 }
 
 #[cfg(target_os = "linux")]
 fn press_times(event_loop: &EventLoop<UserEvent>, clock: &Arc<SystemClock>) -> Option<Arc<dyn PressTimes>> {
     use winit::platform::x11::EventLoopExtX11;
     Some(Arc::new(
-        event_loop.is_x11().then(|| crate::system::X11PressTimes::connect(Arc::clone(clock)))?.ok()?,
+        event_loop.is_x11().then(|| crate::platform::X11PressTimes::connect(Arc::clone(clock)))?.ok()?,
     ))
 }
 

@@ -15,14 +15,16 @@ use std::str::FromStr;
 
 use super::{Control, ControlError, Method};
 
-const LONGEST_TEXT: usize = 200;
+const MAX_TEXT_CHARS: usize = 200;
 
 /// Why a text is not a time control. Each message shows a form that would do.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the messages are the documentation")]
 pub enum NotationError {
-    #[error("a time control has at most {LONGEST_TEXT} characters, and most are as short as 40/90+30, 30+30")]
+    #[error(
+        "a time control has at most {MAX_TEXT_CHARS} characters, and most are as short as 40/90+30, 30+30"
+    )]
     TooLong,
     #[error("\"{0}\" is not part of a time control: write one like 5, 3+2, 25 d5 or 40/90+30, 30+30")]
     Unknown(String),
@@ -43,7 +45,7 @@ impl FromStr for Method {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        if text.chars().nth(LONGEST_TEXT).is_some() {
+        if text.chars().nth(MAX_TEXT_CHARS).is_some() {
             return Err(NotationError::TooLong);
         }
         let text = text.trim();

@@ -109,8 +109,8 @@ fn first_word(letters: &str, most: usize) -> Option<usize> {
         let mut parts = PHRASES.iter().flat_map(|(_, spellings)| *spellings).flat_map(|s| s.split(' '));
         unit_named(word).is_some() || parts.any(|part| part == word)
     };
-    const LONGEST_WORD: usize = 12;
-    (1..=letters.len().min(LONGEST_WORD)).rev().find(|&length| {
+    const MAX_WORD_CHARS: usize = 12;
+    (1..=letters.len().min(MAX_WORD_CHARS)).rev().find(|&length| {
         letters.split_at_checked(length).is_some_and(|(word, rest)| {
             known(word) && (rest.is_empty() || most > 1 && first_word(rest, most - 1).is_some())
         })

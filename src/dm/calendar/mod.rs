@@ -13,11 +13,11 @@ use super::{Fault, ensure, from_ron};
 use crate::time::{Span, Units};
 
 const GREGORIAN: &str = include_str!("../../../assets/calendars/gregorian.ron");
-const MOST_MONTHS: usize = 100;
-const MOST_DAYS: u32 = 1000;
-const MOST_WEEKDAYS: usize = 30;
-const MOST_SEASONS: usize = 100;
-const MOST_MOONS: usize = 12;
+const MAX_MONTHS: usize = 100;
+const MAX_DAYS: u32 = 1000;
+const MAX_WEEKDAYS: usize = 30;
+const MAX_SEASONS: usize = 100;
+const MAX_MOONS: usize = 12;
 
 /// `docs/example-calendar.ron` explains each field.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -132,13 +132,13 @@ impl Calendar {
             "a day has 2 to 1000 hours, minutes in each and seconds in each, and from 3600 to 3,600,000 seconds in all"
         );
         ensure!(
-            (1..=MOST_MONTHS).contains(&self.months.len()),
-            "a calendar has 1 to {MOST_MONTHS} months and festivals"
+            (1..=MAX_MONTHS).contains(&self.months.len()),
+            "a calendar has 1 to {MAX_MONTHS} months and festivals"
         );
         for month in &self.months {
             ensure!(
-                month.days.max(month.length(true)) <= MOST_DAYS,
-                "{}: a month has at most {MOST_DAYS} days",
+                month.days.max(month.length(true)) <= MAX_DAYS,
+                "{}: a month has at most {MAX_DAYS} days",
                 month.name
             );
         }
@@ -147,10 +147,10 @@ impl Calendar {
         ensure!(!matches!(self.leap, Leap::Every { years: 0, .. }), "leap: `years` must be at least 1");
         self.check_year_and_month(Date { year: self.anchor.year.into(), month: 1, day: 1 })
             .map_err(|fault| fault.within("anchor"))?;
-        ensure!(self.weekdays.len() <= MOST_WEEKDAYS, "a week has at most {MOST_WEEKDAYS} days");
+        ensure!(self.weekdays.len() <= MAX_WEEKDAYS, "a week has at most {MAX_WEEKDAYS} days");
         ensure!(
-            self.seasons.len() <= MOST_SEASONS && self.moons.len() <= MOST_MOONS,
-            "a calendar has at most {MOST_SEASONS} seasons and {MOST_MOONS} moons"
+            self.seasons.len() <= MAX_SEASONS && self.moons.len() <= MAX_MOONS,
+            "a calendar has at most {MAX_SEASONS} seasons and {MAX_MOONS} moons"
         );
         Ok(())
     }

@@ -45,7 +45,7 @@ pub(super) struct Moon {
     pub phases: Vec<(String, f64)>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct MoonView {
     pub name: String,
     pub phase: String,

@@ -1,7 +1,7 @@
 //! Reading a table as a spreadsheet saves it, or as it is pasted.
 
 use super::columns::{Columns, is_date};
-use super::{Rolls, Table};
+use super::{EncounterTable, Rolls};
 use crate::dm::{Fault, ensure};
 
 /// The likelier to be inside a cell, the later.
@@ -10,7 +10,7 @@ const SEPARATORS: [u8; 4] = [b'\t', b'|', b';', b','];
 /// A row that is not blank, with the number that a spreadsheet shows beside it.
 type Line = (usize, Vec<String>);
 
-impl Table {
+impl EncounterTable {
     pub fn import(text: &str) -> Result<Self, Fault> {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         // Text copied from a book has only a space after each roll.

@@ -11,14 +11,14 @@ use serde::{Deserialize, Serialize};
 use super::dice::{Dice, Luck};
 use super::{Fault, ensure};
 
-const MOST_ROWS: usize = 1000;
-const MOST_APPEARING: i32 = 1000;
-const HIGHEST_ROLL: i32 = 1000;
+const MAX_ROWS: usize = 1000;
+const MAX_APPEARING: i32 = 1000;
+const MAX_ROLL: i32 = 1000;
 
 /// Rows that cover every roll of a die exactly once, in order.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Written")]
-pub struct Table {
+pub struct EncounterTable {
     die: Dice,
     rows: Vec<Row>,
 }
@@ -68,14 +68,14 @@ impl FromStr for Rolls {
                 .parse::<u16>()
                 .ok()
                 .map(i32::from)
-                .filter(|&roll| roll <= HIGHEST_ROLL && !text.starts_with('+')),
+                .filter(|&roll| roll <= MAX_ROLL && !text.starts_with('+')),
         };
         let plain = text.replace(['–', '—', '−', '‑'], "-").replace(" to ", "-");
         let (low, high) = plain.split_once('-').unwrap_or((&plain, &plain));
         match (number(low), number(high)) {
             (Some(low), Some(high)) if low <= high => Ok(Self(low..=high)),
             _ => Err(Fault(format!(
-                "\"{text}\" is not a roll: write it like 3, 1-3 or 96-00, up to {HIGHEST_ROLL}"
+                "\"{text}\" is not a roll: write it like 3, 1-3 or 96-00, up to {MAX_ROLL}"
             ))),
         }
     }
@@ -102,7 +102,7 @@ impl std::fmt::Display for Rolls {
     }
 }
 
-impl TryFrom<Written> for Table {
+impl TryFrom<Written> for EncounterTable {
     type Error = Fault;
 
     fn try_from(written: Written) -> Result<Self, Fault> {
@@ -110,12 +110,12 @@ impl TryFrom<Written> for Table {
     }
 }
 
-impl Table {
+impl EncounterTable {
     /// Each row comes with the number by which its author knows it. Without a die, the rolls give one.
     fn new(die: Option<Dice>, mut rows: Vec<(usize, Row)>) -> Result<Self, Fault> {
         ensure!(
-            (1..=MOST_ROWS).contains(&rows.len()),
-            "a table has from 1 to {MOST_ROWS} rows, each a roll and a name, like 1-3, Goblin"
+            (1..=MAX_ROWS).contains(&rows.len()),
+            "a table has from 1 to {MAX_ROWS} rows, each a roll and a name, like 1-3, Goblin"
         );
         rows.sort_by_key(|(_, row)| *row.roll.0.start());
         let (lowest, highest) =
@@ -152,8 +152,8 @@ impl Table {
                 "row {number}: it has no name, or only a number for one; head the column of names \"Name\""
             );
             ensure!(
-                row.number.is_none_or(|dice| *dice.range().end() <= MOST_APPEARING),
-                "row {number}: at most {MOST_APPEARING} can appear"
+                row.number.is_none_or(|dice| *dice.range().end() <= MAX_APPEARING),
+                "row {number}: at most {MAX_APPEARING} can appear"
             );
             next = high + 1;
         }

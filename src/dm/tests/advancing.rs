@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::dm::{Flow, Length, Stride};
+use crate::dm::{Flow, Length, TimeStep};
 use crate::random::seeded;
 
 #[test]
@@ -54,12 +54,12 @@ fn the_day_step_skips_its_checks_and_says_so() {
 
 #[test]
 fn marks_count_from_each_midnight_and_those_passed_in_safety_are_never_rolled() {
-    let evening = Evening::at("20:00").sets(Setting::CheckSpacing(Span::hours(7)));
+    let evening = Evening::at("20:00").sets(CampaignSetting::CheckSpacing(Span::hours(7)));
     let evening = (0..6)
         .fold(evening, |evening, _| evening.steps("turn", 1))
-        .sets(Setting::Checks(false))
+        .sets(CampaignSetting::Checks(false))
         .advances("3h50m")
-        .sets(Setting::Checks(true));
+        .sets(CampaignSetting::Checks(true));
     assert_eq!(
         (evening.check_times(), evening.campaign().next_check()),
         (vec!["21:00".into()], Some(Span::hours(31)))
@@ -71,16 +71,16 @@ fn a_long_step_stops_at_an_encounter_and_its_offer_lasts_through_the_fight() {
     let stopped = Evening::at("09:00").advances("2d");
     let came = stopped.entries().pop().unwrap();
     assert!(
-        matches!(came.what, Logged::Check { roll: 6, encounter: Some(_) })
+        matches!(came.what, LogEvent::Check { roll: 6, encounter: Some(_) })
             && came.time == stopped.campaign().time()
     );
 
     let fought = stopped.steps("round", 3);
     assert_eq!(fought.campaign().round_of(&fought.campaign().cards()[0]), 4);
     let done = fought
-        .does(Command::Dismiss(0))
-        .sets(Setting::Checks(false))
-        .does(Command::Continue)
+        .does(CampaignCommand::Dismiss(0))
+        .sets(CampaignSetting::Checks(false))
+        .does(CampaignCommand::Continue)
         .reads("03 09 00 00");
     assert_eq!(done.campaign().goal(), None);
 }
@@ -100,7 +100,7 @@ fn undo_and_the_same_step_give_the_same_roll_but_a_reroll_another() {
     let (entries, met) = (first.entries(), first.campaign().cards()[0].encounter.clone());
     let again = first.undoes().reads("01 09 00 00").advances("2d");
     assert_eq!(again.entries(), entries);
-    let rerolled = again.does(Command::Reroll(0));
+    let rerolled = again.does(CampaignCommand::Reroll(0));
     assert_ne!(rerolled.campaign().cards()[0].encounter, met);
     assert_eq!(rerolled.undoes().campaign().cards()[0].encounter, met);
 }
@@ -147,7 +147,10 @@ fn what_is_past_a_limit_is_refused() {
         ("10000.5".parse::<Flow>().err(), "from 0 to 10000"),
         ("101d6".parse::<crate::dm::dice::Dice>().err(), "past the limits"),
     ] {
-        assert!(fault.as_ref().is_some_and(|fault| fault.0.contains(words)), "{fault:?} lacks {words}");
+        assert!(
+            fault.as_ref().is_some_and(|fault| fault.to_string().contains(words)),
+            "{fault:?} lacks {words}"
+        );
     }
     Evening::safe("timekeeper", "9").flows("10000").waits("4d").reads("36601 00 00 00");
 }
@@ -157,10 +160,12 @@ fn get_to(mut evening: Evening, end: Span, flowing: bool) -> Evening {
     while let left @ 1.. = (end - evening.campaign().time()).as_millis() {
         evening = if flowing && left % 20 == 0 {
             let mut flowed = evening.flows("20").waits(&format!("{}s", Span::millis(left / 20).in_seconds()));
-            let _ = flowed.keeper.command(flowed.now, Command::Set(vec![Setting::Flow(Flow::STOPPED)]));
+            let _ = flowed
+                .keeper
+                .command(flowed.now, CampaignCommand::Set(vec![CampaignSetting::Flow(Flow::STOPPED)]));
             flowed
         } else {
-            evening.does(Command::Advance(Stride::by(Length::game(Span::millis(left)))))
+            evening.does(CampaignCommand::Advance(TimeStep::by(Length::game(Span::millis(left)))))
         };
     }
     evening
@@ -177,7 +182,7 @@ proptest! {
         cuts in prop::collection::vec((prop_oneof![1..3_000_000_i64, (1..4000_i64).prop_map(|seconds| seconds * 1000)], any::<bool>()), 1..12),
     ) {
         let begin = || {
-            let evening = Evening::of(Plan { level, start: Some(Span::secs(start)), ..plan(rules, "0", seed) });
+            let evening = Evening::of(CampaignStart { level, start: Some(Span::secs(start)), ..plan(rules, "0", seed) });
             timers.iter().enumerate().fold(evening, |evening, (index, (count, unit, repeats))| {
                 let (name, length) = (index.to_string(), format!("{count} {unit}"));
                 if *repeats { evening.repeats(&name, &length) } else { evening.times(&name, &length) }

@@ -16,7 +16,7 @@ fn number(calendar: &Calendar, date: &str) -> i64 {
 
 fn in_river(date: &str) -> Evening {
     let world = World::new(RuleSet::default(), Some(river())).unwrap();
-    Evening::of(Plan { date: date.parse().ok(), level: 0, ..Plan::new(world, 0) })
+    Evening::of(CampaignStart { date: date.parse().ok(), level: 0, ..CampaignStart::new(world, 0) })
 }
 
 #[test]

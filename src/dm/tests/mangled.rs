@@ -1,24 +1,24 @@
 use super::*;
 use crate::dm::calendar::Calendar;
 use crate::dm::dice::{Dice, Luck, LuckKey};
-use crate::dm::table::Table;
-use crate::dm::{Place, Stride, rules};
+use crate::dm::table::EncounterTable;
+use crate::dm::{TablePlace, TimeStep, rules};
 use crate::random::mangle;
 
 /// Whatever is accepted must then be playable.
-fn play(plan: Plan) -> bool {
+fn play(plan: CampaignStart) -> bool {
     let Ok(campaign) = Campaign::new(plan, Moment::ORIGIN) else { return false };
     let (world, mut keeper) = (campaign.world().clone(), Keeper::new(campaign));
-    let lights = world.lights.iter().map(|light| Command::AddTimer(light.timer.clone()));
+    let lights = world.lights.iter().map(|light| CampaignCommand::AddTimer(light.timer.clone()));
     let steps = world
         .steps
         .iter()
         .map(|step| step.stride)
-        .filter(|&stride| world.check_stride(stride, 1).is_ok_and(|span| span <= world.units.day));
-    let hours = Stride::by(crate::dm::Length::game(world.units.hour * 9));
+        .filter(|&stride| world.check_step(stride, 1).is_ok_and(|span| span <= world.units.day));
+    let hours = TimeStep::by(crate::dm::Length::game(world.units.hour * 9));
     for command in lights
-        .chain(steps.chain([hours]).map(Command::Advance))
-        .chain([Command::CheckNow, Command::Reroll(0)])
+        .chain(steps.chain([hours]).map(CampaignCommand::Advance))
+        .chain([CampaignCommand::CheckNow, CampaignCommand::Reroll(0)])
     {
         let _ = keeper.command(Moment::ORIGIN, command);
     }
@@ -47,15 +47,16 @@ fn mangled_tables_are_refused_or_playable() {
         "01-95 2d4 rats\n96-00 Ogre",
     ];
     mangle(&good, |text| {
-        Table::import(text).is_ok_and(|table| {
-            play(Plan { tables: vec![(Place::AnyLevel, table.into())], ..plan("bx", "9", 1) })
+        EncounterTable::import(text).is_ok_and(|table| {
+            play(CampaignStart { tables: vec![(TablePlace::AnyLevel, table.into())], ..plan("bx", "9", 1) })
         })
     });
 }
 
 #[test]
 fn mangled_rule_sets_and_calendars_are_refused_or_playable() {
-    let world = |rules, calendar| World::new(rules, calendar).is_ok_and(|world| play(Plan::new(world, 1)));
+    let world =
+        |rules, calendar| World::new(rules, calendar).is_ok_and(|world| play(CampaignStart::new(world, 1)));
     let good = [rules::BUILT_IN[1].1, rules::BUILT_IN[3].1, include_str!("../../../docs/example-rules.ron")];
     mangle(&good, |text| RuleSet::read(text).is_ok_and(|rules| world(rules, None)));
     let bx = RuleSet::built_in("bx").unwrap();

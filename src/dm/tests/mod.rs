@@ -9,13 +9,15 @@ mod tables;
 mod timers;
 
 use super::rules::RuleSet;
-use super::{Campaign, Command, Entry, Logged, Plan, Setting, TimerSpec, World};
+use super::{
+    Campaign, CampaignCommand, CampaignSetting, CampaignStart, LogEntry, LogEvent, TimerSpec, World,
+};
 use crate::keeper::Keeper;
 use crate::time::{Moment, Span, Units};
 
-fn plan(rules: &str, start: &str, seed: u64) -> Plan {
+fn plan(rules: &str, start: &str, seed: u64) -> CampaignStart {
     let world = World::new(RuleSet::built_in(rules).unwrap(), None).unwrap();
-    Plan { start: Some(Units::EARTH.time_of_day(start).unwrap()), ..Plan::new(world, seed) }
+    CampaignStart { start: Some(Units::EARTH.time_of_day(start).unwrap()), ..CampaignStart::new(world, seed) }
 }
 
 /// A campaign with a real clock of its own that the test moves on.
@@ -25,7 +27,7 @@ struct Evening {
 }
 
 impl Evening {
-    fn of(plan: Plan) -> Self {
+    fn of(plan: CampaignStart) -> Self {
         Self { keeper: Keeper::new(Campaign::new(plan, Moment::ORIGIN).unwrap()), now: Moment::ORIGIN }
     }
 
@@ -35,7 +37,7 @@ impl Evening {
 
     /// With no checks to cut a step short.
     fn safe(rules: &str, start: &str) -> Self {
-        Self::of(Plan { level: 0, ..plan(rules, start, 1) })
+        Self::of(CampaignStart { level: 0, ..plan(rules, start, 1) })
     }
 
     fn campaign(&self) -> Campaign {
@@ -43,27 +45,27 @@ impl Evening {
     }
 
     #[track_caller]
-    fn does(mut self, command: Command) -> Self {
+    fn does(mut self, command: CampaignCommand) -> Self {
         self.keeper.command(self.now, command).unwrap();
         self
     }
 
-    fn sets(self, setting: Setting) -> Self {
-        self.does(Command::Set(vec![setting]))
+    fn sets(self, setting: CampaignSetting) -> Self {
+        self.does(CampaignCommand::Set(vec![setting]))
     }
 
     fn flows(self, rate: &str) -> Self {
-        self.sets(Setting::Flow(rate.parse().unwrap()))
+        self.sets(CampaignSetting::Flow(rate.parse().unwrap()))
     }
 
     fn steps(self, name: &str, count: u32) -> Self {
         let stride = self.campaign().world().counted_step(name, count).unwrap();
-        self.does(Command::Advance(stride))
+        self.does(CampaignCommand::Advance(stride))
     }
 
     fn advances(self, length: &str) -> Self {
         let length = self.campaign().length_or_until(length).unwrap();
-        self.does(Command::Advance(super::Stride::by(length)))
+        self.does(CampaignCommand::Advance(super::TimeStep::by(length)))
     }
 
     fn spec(&self, name: &str, length: &str) -> TimerSpec {
@@ -72,17 +74,17 @@ impl Evening {
 
     fn times(self, name: &str, length: &str) -> Self {
         let spec = self.spec(name, length);
-        self.does(Command::AddTimer(spec))
+        self.does(CampaignCommand::AddTimer(spec))
     }
 
     fn repeats(self, name: &str, length: &str) -> Self {
         let spec = TimerSpec { repeats: true, ..self.spec(name, length) };
-        self.does(Command::AddTimer(spec))
+        self.does(CampaignCommand::AddTimer(spec))
     }
 
     fn lights(self) -> Self {
         let spec = self.campaign().world().lights[0].timer.clone();
-        self.does(Command::AddTimer(spec))
+        self.does(CampaignCommand::AddTimer(spec))
     }
 
     fn waits(mut self, time: &str) -> Self {
@@ -108,12 +110,12 @@ impl Evening {
     }
 
     /// What time did, without the DM's own doings.
-    fn entries(&self) -> Vec<Entry> {
+    fn entries(&self) -> Vec<LogEntry> {
         self.keeper
             .log()
             .iter()
             .map(|entry| entry.what.clone())
-            .filter(|entry| !matches!(entry.what, Logged::Action(_)))
+            .filter(|entry| !matches!(entry.what, LogEvent::Action(_)))
             .collect()
     }
 

@@ -12,13 +12,15 @@ const CHECKS: u32 = 60_000;
 
 /// The outcomes of checks at successive marks.
 fn checks(level: u8, quick_judges: bool) -> Vec<(i32, Option<Arc<Encounter>>)> {
-    let mut campaign =
-        Campaign::new(Plan { level, quick_judges, ..plan("timekeeper", "0", level.into()) }, Moment::ORIGIN)
-            .unwrap();
-    let (turn, mut log) = (Command::Advance(campaign.world().stride("1 turn").unwrap()), Vec::new());
+    let mut campaign = Campaign::new(
+        CampaignStart { level, quick_judges, ..plan("timekeeper", "0", level.into()) },
+        Moment::ORIGIN,
+    )
+    .unwrap();
+    let (turn, mut log) = (CampaignCommand::Advance(campaign.world().stride("1 turn").unwrap()), Vec::new());
     (0..CHECKS * 3).for_each(|_| _ = campaign.apply(&turn, &mut log).unwrap());
-    let check = |entry: Entry| {
-        if let Logged::Check { roll, encounter } = entry.what { Some((roll, encounter)) } else { None }
+    let check = |entry: LogEntry| {
+        if let LogEvent::Check { roll, encounter } = entry.what { Some((roll, encounter)) } else { None }
     };
     log.into_iter().filter_map(|entry| check(entry.what)).collect()
 }

@@ -11,7 +11,7 @@ fn every_rule_set_works_with_every_calendar() {
         for calendar in [None, Some(Calendar::gregorian()), Some(river.clone())] {
             let world = World::new(RuleSet::read(text).unwrap(), calendar).unwrap();
             let day = world.units.day;
-            let evening = Evening::of(Plan::new(world, 0));
+            let evening = Evening::of(CampaignStart::new(world, 0));
             assert_eq!(evening.campaign().time() + day, evening.steps("day", 1).campaign().time());
         }
     }
@@ -42,7 +42,7 @@ fn a_tomenet_turn_follows_the_games_formula_on_every_level() {
 
 #[test]
 fn changing_level_changes_how_fast_fuel_burns_and_not_how_much_is_left() {
-    let evening = Evening::safe("tomenet", "0").lights().steps("turn", 10).sets(Setting::Level(196));
+    let evening = Evening::safe("tomenet", "0").lights().steps("turn", 10).sets(CampaignSetting::Level(196));
     assert_eq!(evening.left(), ["4990 turns left"]);
     assert_eq!(evening.flows("22.5").waits("115s").left(), ["4930 turns left"]);
 }
@@ -65,7 +65,7 @@ fn speed_has_diminishing_returns() {
         (500, 8.0),
     ] {
         assert_eq!(
-            Evening::safe("tomenet", "0").sets(Setting::Speed(speed)).campaign().moves_per_turn(),
+            Evening::safe("tomenet", "0").sets(CampaignSetting::Speed(speed)).campaign().moves_per_turn(),
             moves,
             "{speed}"
         );
@@ -83,7 +83,7 @@ fn tomenet_seasons_follow_the_real_date() {
         ["Winter", "Spring", "Autumn", "Winter", "Summer", "Winter"]
     );
     assert_eq!(
-        seasons(Evening::safe("tomenet", "0").sets(Setting::SeasonScheme(1))),
+        seasons(Evening::safe("tomenet", "0").sets(CampaignSetting::SeasonScheme(1))),
         ["Winter", "Winter", "Summer", "Summer", "Autumn", "Winter"]
     );
 }
@@ -108,8 +108,9 @@ fn each_rule_set_has_its_own_checks() {
 
 #[test]
 fn the_example_rule_set_plays_as_its_comments_say() {
-    let evening = Evening::of(Plan::new(World::new(RuleSet::read(EXAMPLE).unwrap(), None).unwrap(), 0))
-        .steps("watch", 100);
+    let evening =
+        Evening::of(CampaignStart::new(World::new(RuleSet::read(EXAMPLE).unwrap(), None).unwrap(), 0))
+            .steps("watch", 100);
     assert!(["Wolf", "Pedlar", "Rockfall"].contains(&&*evening.campaign().cards()[0].encounter.name));
     assert_eq!(evening.campaign().sun_today(), [Span::mins(390), Span::mins(1170)]);
 }
@@ -135,8 +136,8 @@ fn a_fault_in_a_rule_set_is_named() {
 #[test]
 fn a_disturbed_rest_leaves_the_party_still_due_one() {
     let tired = Evening::of(plan("bx", "9", 0))
-        .sets(Setting::Checks(false))
+        .sets(CampaignSetting::Checks(false))
         .steps("turn", 4)
-        .sets(Setting::Checks(true));
+        .sets(CampaignSetting::Checks(true));
     assert_eq!(tired.steps("rest", 999).logged("should rest").len(), 1);
 }

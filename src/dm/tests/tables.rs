@@ -3,14 +3,14 @@ use std::sync::Arc;
 use proptest::prelude::*;
 
 use super::*;
-use crate::dm::Place;
-use crate::dm::table::Table;
+use crate::dm::TablePlace;
+use crate::dm::table::EncounterTable;
 use crate::random::seeded;
 
 const CLEAN: &str = "Roll,Name,Number\n1-3,Marsh hag,1\n4,\"Eel, giant\",2d4\n5-8,Sénéchal,1d6+1\n";
 
-fn table(text: &str) -> Table {
-    Table::import(text).unwrap_or_else(|fault| panic!("{fault}"))
+fn table(text: &str) -> EncounterTable {
+    EncounterTable::import(text).unwrap_or_else(|fault| panic!("{fault}"))
 }
 
 #[test]
@@ -86,26 +86,33 @@ fn a_doubtful_table_is_refused_with_its_row() {
         ("1d8+1d12,Monster\n2-20,Orc", "row 1: \"1d8+1d12\" is not dice"),
         ("Rat\nCat", "no rows were found"),
     ] {
-        let fault = Table::import(text).unwrap_err();
+        let fault = EncounterTable::import(text).unwrap_err();
         assert!(fault.0.contains(words), "{text}: {fault}");
     }
 }
 
 #[test]
 fn an_area_comes_before_a_level_and_a_level_before_the_rest() {
-    let places = [(Place::AnyLevel, "Rat"), (Place::Level(2), "Bat"), (Place::Area("Crypt".into()), "Ghost")];
+    let places = [
+        (TablePlace::AnyLevel, "Rat"),
+        (TablePlace::Level(2), "Bat"),
+        (TablePlace::Area("Crypt".into()), "Ghost"),
+    ];
     let tables = places.map(|(place, name)| (place, Arc::new(table(&format!("1,{name}"))))).to_vec();
-    let meets = |settings: &[Setting]| {
+    let meets = |settings: &[CampaignSetting]| {
         let evening = settings
             .iter()
             .cloned()
-            .fold(Evening::of(Plan { tables: tables.clone(), ..plan("bx", "9", 0) }), Evening::sets);
+            .fold(Evening::of(CampaignStart { tables: tables.clone(), ..plan("bx", "9", 0) }), Evening::sets);
         evening.advances("30d").campaign().cards().first().map(|card| card.encounter.name.clone())
     };
     assert_eq!(meets(&[]).unwrap(), "Rat");
-    assert_eq!(meets(&[Setting::Level(2)]).unwrap(), "Bat");
-    assert_eq!(meets(&[Setting::Level(0), Setting::Area(Some("Crypt".into()))]).unwrap(), "Ghost");
-    assert_eq!(meets(&[Setting::Level(0)]), None);
+    assert_eq!(meets(&[CampaignSetting::Level(2)]).unwrap(), "Bat");
+    assert_eq!(
+        meets(&[CampaignSetting::Level(0), CampaignSetting::Area(Some("Crypt".into()))]).unwrap(),
+        "Ghost"
+    );
+    assert_eq!(meets(&[CampaignSetting::Level(0)]), None);
 }
 
 proptest! {
@@ -113,7 +120,7 @@ proptest! {
 
     #[test]
     fn any_text_is_refused_or_covers_its_die(text in "(Roll|Name|2d6|d4x3|#|Rat|0|00|1|2|1-4|2-12|1000|99999|3-Jan|é|[,;|\t\"\n -]){0,24}") {
-        match Table::import(&text) {
+        match EncounterTable::import(&text) {
             Ok(table) => prop_assert!(table.rows().len() <= table.die().range().count()),
             Err(fault) => prop_assert!(fault.0.contains("row"), "{}", fault),
         }
@@ -123,7 +130,7 @@ proptest! {
 #[test]
 fn dice_that_are_not_one_kind_summed_are_refused_as_such() {
     for heading in ["d66", "d12 + d8", "1d12+1d8"] {
-        let fault = Table::import(&format!("{heading},Name\n11-20,Rat")).unwrap_err().0;
+        let fault = EncounterTable::import(&format!("{heading},Name\n11-20,Rat")).unwrap_err().0;
         assert!(fault.contains("is not dice that can be rolled here"), "{fault}");
     }
 }

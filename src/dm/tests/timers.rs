@@ -31,12 +31,12 @@ fn a_paused_timer_keeps_what_it_had_and_an_edit_changes_only_what_is_given() {
     let evening = Evening::safe("timekeeper", "9").lights().steps("turn", 1);
     let id = evening.campaign().timers()[0].id;
     let evening = evening
-        .does(Command::PauseTimer(id, true))
+        .does(CampaignCommand::PauseTimer(id, true))
         .steps("hour", 3)
-        .does(Command::PauseTimer(id, false))
+        .does(CampaignCommand::PauseTimer(id, false))
         .steps("turn", 1);
     let spec = evening.spec("Brand", "12 turns");
-    let evening = evening.does(Command::EditTimer { id, spec, left: None });
+    let evening = evening.does(CampaignCommand::EditTimer { id, spec, left: None });
     assert_eq!(evening.left(), ["4 turns left"]);
     assert_eq!(evening.steps("hour", 1).logged("ends"), ["13:00 Brand ends"]);
 }
@@ -89,7 +89,7 @@ fn a_shadowdark_torch_burns_in_real_time_and_in_skipped_time() {
 fn only_public_timers_reach_the_players() {
     let evening = Evening::at("9").lights().times("Ambush", "3d").advances("2d");
     let secret = evening.campaign().cards()[0].encounter.name.clone();
-    let evening = evening.lights().does(Command::Note("the duke lies".into()));
+    let evening = evening.lights().does(CampaignCommand::Note("the duke lies".into()));
     let view = format!("{:?}", evening.campaign().players_view((1, 1)));
     assert!(
         view.contains("Torch")

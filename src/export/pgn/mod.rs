@@ -41,7 +41,7 @@ impl fmt::Display for Mismatch {
 
 /// With no typed game the moves are unknown, so the times go into a comment.
 pub fn game_as_pgn(record: &Record<Game>, typed: Option<&TypedGame>) -> (String, Option<Mismatch>) {
-    let (moves, mut game) = (clock::moves(&record.keeper), typed.cloned().unwrap_or_default());
+    let (moves, mut game) = (clock::moves(record.keeper.steps()), typed.cloned().unwrap_or_default());
     let result = add_tags(&mut game, record);
     let (mut words, mismatch) = match typed {
         Some(_) => movetext(&game, &record.start, &moves),

@@ -2,11 +2,11 @@ use super::*;
 use crate::clock::{Correction, Side, moves};
 use crate::dm;
 use crate::store::record::{Record, Unreadable};
-use crate::store::{Saved, StoreError};
+use crate::store::{Journaled, StoreError};
 use crate::time::{Moment, Span};
 
 /// Every cut must reach just the time of its last whole line.
-fn assert_every_cut_loads<R: Saved>(text: &str) {
+fn assert_every_cut_loads<R: Journaled>(text: &str) {
     let time_of = |line: &str| Span::millis(line.split(['(', ',', ')']).nth(1).unwrap().parse().unwrap());
     let ends: Vec<_> = text.match_indices('\n').map(|(end, _)| end).collect();
     for cut in 0..=text.len() {
@@ -32,7 +32,11 @@ fn a_journal_cut_at_any_byte_loses_only_its_torn_line() {
     game.close(folder.time.pass("1s"));
 
     let mut campaign = folder.campaign(plan("bx"));
-    for command in [dm::Command::Note("é))".into()), dm::Command::CheckNow, dm::Command::CheckNow] {
+    for command in [
+        dm::CampaignCommand::Note("é))".into()),
+        dm::CampaignCommand::CheckNow,
+        dm::CampaignCommand::CheckNow,
+    ] {
         campaign.command(folder.time.pass("1s"), command).unwrap();
     }
     folder.settle();
@@ -98,7 +102,7 @@ fn a_full_disk_is_reported_and_saving_picks_up_by_itself() {
     drop(game);
     folder.disk.set_full(false);
     wait_until(|| folder.store.trouble(folder.time.now()).is_none());
-    assert_eq!(moves(&folder.store.read(FIRST).unwrap().keeper).len(), 2);
+    assert_eq!(moves(folder.store.read(FIRST).unwrap().keeper.steps()).len(), 2);
 }
 
 #[test]
@@ -109,7 +113,7 @@ fn a_hung_sync_holds_back_no_press_and_is_reported() {
     for presses in 1..4 {
         game.command(folder.time.pass("2s"), Command::Press).unwrap();
         wait_until(|| {
-            folder.store.read::<Game>(FIRST).is_ok_and(|game| moves(&game.keeper).len() == presses)
+            folder.store.read::<Game>(FIRST).is_ok_and(|game| moves(game.keeper.steps()).len() == presses)
         });
     }
     assert_eq!(folder.store.trouble(folder.time.now()).unwrap(), "the disk is not answering");
@@ -126,7 +130,7 @@ fn a_folder_that_goes_away_in_play_is_made_again_with_the_whole_game() {
     std::fs::remove_dir_all(folder.path("games")).unwrap();
     game.command(folder.time.pass("0.1s"), Command::Press).unwrap();
     folder.settle();
-    assert_eq!(moves(&folder.store.read(FIRST).unwrap().keeper).len(), 2);
+    assert_eq!(moves(folder.store.read(FIRST).unwrap().keeper.steps()).len(), 2);
 }
 
 #[test]
@@ -140,8 +144,8 @@ fn a_file_that_changed_under_a_game_is_left_and_the_game_takes_a_new_number() {
     folder.write(JOURNAL, "somebody else's");
     folder.disk.set_full(false);
     folder.settle();
-    assert_eq!((&*folder.text(JOURNAL), game.id()), ("somebody else's", Some(Id(2))));
-    assert_eq!(moves(&folder.store.read(Id(2)).unwrap().keeper).len(), 2);
+    assert_eq!((&*folder.text(JOURNAL), game.id()), ("somebody else's", Some(JournalId(2))));
+    assert_eq!(moves(folder.store.read(JournalId(2)).unwrap().keeper.steps()).len(), 2);
 }
 
 #[test]
@@ -161,7 +165,7 @@ fn a_damaged_or_newer_file_is_named_and_left_while_the_rest_work() {
         ("a shopping list".into(), "line 1 is damaged"),
     ] {
         folder.write("games/000002.journal", &text);
-        let fault = folder.store.open::<Game>(Id(2)).err().unwrap().to_string();
+        let fault = folder.store.open::<Game>(JournalId(2)).err().unwrap().to_string();
         assert!(fault.contains("000002.journal") && fault.contains(words), "{fault}");
         let listing = folder.store.list::<Game>();
         assert_eq!((listing.entries.len(), listing.faults[0].to_string()), (1, fault));
@@ -169,7 +173,7 @@ fn a_damaged_or_newer_file_is_named_and_left_while_the_rest_work() {
     }
     let next = folder.play(chess("5"), "");
     folder.settle();
-    assert_eq!(next.id(), Some(Id(3)));
+    assert_eq!(next.id(), Some(JournalId(3)));
 }
 
 #[test]
@@ -246,7 +250,7 @@ fn a_long_journal_is_read_whole_and_its_damage_has_the_right_line() {
     let folder = Folder::new();
     drop(folder.play(chess("99h"), &"1s ".repeat(5500)));
     folder.settle();
-    assert_eq!(moves(&folder.store.read(FIRST).unwrap().keeper).len(), 5500);
+    assert_eq!(moves(folder.store.read(FIRST).unwrap().keeper.steps()).len(), 5500);
     folder.write(JOURNAL, folder.text(JOURNAL).replace("Do(1500000,", "Do(1500000;"));
     assert!(folder.store.read::<Game>(FIRST).err().unwrap().to_string().contains("line 1502 is damaged"));
 }
@@ -260,7 +264,7 @@ fn a_journal_replaced_by_an_earlier_copy_in_play_loses_no_press() {
     std::fs::rename(folder.path("copy"), folder.path(JOURNAL)).unwrap();
     game.command(folder.time.pass("0.1s"), Command::Press).unwrap();
     folder.settle();
-    assert_eq!(moves(&folder.store.read(FIRST).unwrap().keeper).len(), 2);
+    assert_eq!(moves(folder.store.read(FIRST).unwrap().keeper.steps()).len(), 2);
 }
 
 #[test]

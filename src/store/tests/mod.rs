@@ -12,10 +12,10 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::disk::{Disk, Real};
-use super::{CampaignNotes, Id, Journal, Store};
+use super::{CampaignNotes, Journal, JournalId, Store};
 use crate::clock::{BySide, Command, Game, Kind, Setup, Verdict};
 use crate::dm::rules::RuleSet;
-use crate::dm::{Campaign, Plan, World};
+use crate::dm::{Campaign, CampaignStart, World};
 use crate::time::{TestTime, TimeSource};
 
 /// Only a test that is going to fail waits this long.
@@ -139,7 +139,7 @@ impl Folder {
         journal
     }
 
-    pub fn campaign(&self, plan: Plan) -> Journal<Campaign> {
+    pub fn campaign(&self, plan: CampaignStart) -> Journal<Campaign> {
         Journal::begin(&self.store, plan, CampaignNotes::named("The barrow"), self.time.now()).unwrap()
     }
 }
@@ -150,11 +150,11 @@ pub fn chess(control: &str) -> Setup {
     setup
 }
 
-pub fn plan(rules: &str) -> Plan {
-    Plan::new(World::new(RuleSet::built_in(rules).unwrap(), None).unwrap(), 3)
+pub fn plan(rules: &str) -> CampaignStart {
+    CampaignStart::new(World::new(RuleSet::built_in(rules).unwrap(), None).unwrap(), 3)
 }
 
-const FIRST: Id = Id(1);
+const FIRST: JournalId = JournalId(1);
 const JOURNAL: &str = "games/000001.journal";
 
 #[track_caller]

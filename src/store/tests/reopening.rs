@@ -4,21 +4,21 @@ use super::*;
 use crate::clock::tests::properties::{any_actions, any_game};
 use crate::clock::{Outcome, Phase, Side, moves};
 use crate::dm::calendar::Calendar;
-use crate::dm::table::Table;
-use crate::dm::{self, Flow, Place, Setting, TimerSpec};
-use crate::store::{Record, Saved};
+use crate::dm::table::EncounterTable;
+use crate::dm::{self, CampaignSetting, Flow, TablePlace, TimerSpec};
+use crate::store::{Journaled, Record};
 use crate::time::Span;
 
 /// Read back so that it ends when the live one's last line was written.
-fn read_back<R: Saved>(folder: &Folder, live: &Journal<R>) -> Record<R> {
+fn read_back<R: Journaled>(folder: &Folder, live: &Journal<R>) -> Record<R> {
     folder.settle();
     let bytes = std::fs::read(folder.store.shelf(R::NOUN).journal(FIRST)).unwrap();
     Record::read(bytes, Span::ZERO, live.record().last_moment()).unwrap().record
 }
 
 /// The `pick`th of the things that a DM can do, or `None` for undo.
-fn dm_command(campaign: &Campaign, pick: u8, amount: u8) -> Option<dm::Command> {
-    use dm::Command::*;
+fn dm_command(campaign: &Campaign, pick: u8, amount: u8) -> Option<dm::CampaignCommand> {
+    use dm::CampaignCommand::*;
     let (world, index) = (campaign.world(), usize::from(amount));
     let spec = |unit: &str| TimerSpec {
         repeats: amount.is_multiple_of(3),
@@ -26,11 +26,14 @@ fn dm_command(campaign: &Campaign, pick: u8, amount: u8) -> Option<dm::Command> 
             .unwrap()
     };
     let timer = campaign.timers().first().map(|timer| timer.id);
-    let table = Table::import("d8,Name,Number,HP\n1-5,Rat,2-8,1d4-1\n6-8,Ogre,1d2x2,7").unwrap();
+    let table = EncounterTable::import("d8,Name,Number,HP\n1-5,Rat,2-8,1d4-1\n6-8,Ogre,1d2x2,7").unwrap();
     Some(match (pick, timer) {
         (0..=3, _) => Advance(world.steps[index % world.steps.len()].stride.times(u32::from(amount) % 9 + 1)),
         (4, _) => Continue,
-        (5, _) => Set(vec![Setting::Flow(amount.to_string().parse().unwrap()), Setting::Level(amount % 4)]),
+        (5, _) => Set(vec![
+            CampaignSetting::Flow(amount.to_string().parse().unwrap()),
+            CampaignSetting::Level(amount % 4),
+        ]),
         (6, _) => AddTimer(spec(["turns", "min", "s real"][index % 3])),
         (7, _) => AddTimer(world.lights[0].timer.clone()),
         (8, Some(id)) => PauseTimer(id, amount.is_multiple_of(2)),
@@ -40,7 +43,7 @@ fn dm_command(campaign: &Campaign, pick: u8, amount: u8) -> Option<dm::Command> 
         (12, _) => Reroll(0),
         (13, _) => Wound { card: 0, monster: 0, points: 2 },
         (14, _) => Dismiss(0),
-        (15, _) => SetTable(Place::Level(amount % 4), Some(Arc::new(table))),
+        (15, _) => SetTable(TablePlace::Level(amount % 4), Some(Arc::new(table))),
         (16, _) => Note("two\nlines".into()),
         _ => return None,
     })
@@ -63,7 +66,7 @@ proptest! {
         }
         let (read, live) = (read_back(&folder, &live), live.record());
         prop_assert_eq!((&read.start, read.latest(), read.keeper.log()), (&live.start, live.latest(), live.keeper.log()));
-        prop_assert_eq!(moves(&read.keeper), moves(&live.keeper));
+        prop_assert_eq!(moves(read.keeper.steps()), moves(live.keeper.steps()));
     }
 
     #[test]
@@ -73,7 +76,7 @@ proptest! {
     ) {
         let (folder, calendar) = (Folder::new(), Calendar::read(include_str!("../../../docs/example-calendar.ron")).unwrap());
         let calendar = Some(calendar).filter(|_| rules == "bx");
-        let mut live = folder.campaign(Plan::new(World::new(RuleSet::built_in(rules).unwrap(), calendar).unwrap(), 5));
+        let mut live = folder.campaign(CampaignStart::new(World::new(RuleSet::built_in(rules).unwrap(), calendar).unwrap(), 5));
         live.save();
         for (wait, pick, amount, ticks) in actions {
             let now = folder.time.advance(Span::millis(wait));
@@ -126,13 +129,16 @@ fn a_flag_that_fell_after_the_last_press_is_on_record() {
 #[test]
 fn no_time_passes_while_a_campaign_is_closed_and_its_flow_is_stopped() {
     let folder = Folder::new();
-    let mut campaign = folder.campaign(Plan { level: 0, ..plan("bx") });
+    let mut campaign = folder.campaign(CampaignStart { level: 0, ..plan("bx") });
     let length = campaign.record().latest().world().length("15m real").unwrap();
     campaign
-        .command(folder.time.now(), dm::Command::AddTimer(TimerSpec::new("Break", length).unwrap()))
+        .command(folder.time.now(), dm::CampaignCommand::AddTimer(TimerSpec::new("Break", length).unwrap()))
         .unwrap();
     campaign
-        .command(folder.time.now(), dm::Command::Set(vec![Setting::Flow("20".parse().unwrap())]))
+        .command(
+            folder.time.now(),
+            dm::CampaignCommand::Set(vec![CampaignSetting::Flow("20".parse().unwrap())]),
+        )
         .unwrap();
     beat(&folder, "campaigns/000001.summary", "3m");
     drop(campaign);
@@ -153,7 +159,9 @@ fn saved_dice_win_over_those_that_the_seed_would_give() {
     let folder = Folder::new();
     let mut live = folder.campaign(plan("timekeeper"));
     let day = live.record().latest().world().stride("24h").unwrap();
-    for command in [dm::Command::Advance(day), dm::Command::Reroll(0), dm::Command::Continue] {
+    for command in
+        [dm::CampaignCommand::Advance(day), dm::CampaignCommand::Reroll(0), dm::CampaignCommand::Continue]
+    {
         live.command(folder.time.now(), command).unwrap();
     }
     folder.settle();
@@ -208,13 +216,13 @@ fn a_journal_that_an_editor_has_saved_still_opens() {
     drop(folder.play(chess("5"), "1s 1s"));
     folder.settle();
     folder.write(JOURNAL, format!("\u{feff}{}", folder.text(JOURNAL).trim_end().replace('\n', " \r\n\r\n")));
-    assert_eq!(moves(&folder.store.read(FIRST).unwrap().keeper).len(), 2);
+    assert_eq!(moves(folder.store.read(FIRST).unwrap().keeper.steps()).len(), 2);
 }
 
 #[test]
 fn every_die_and_range_that_can_be_read_is_saved_as_it_was() {
     for cell in ["3", "0", "2-8", "3-7", "0-99", "d%", "1d1-5", "(2d4+1)x3", "100d10"] {
-        let table = Table::import(&format!("Roll,Name,HP\n0-999,Rat,{cell}")).unwrap();
+        let table = EncounterTable::import(&format!("Roll,Name,HP\n0-999,Rat,{cell}")).unwrap();
         let text = crate::store::format::line(&table);
         assert_eq!(crate::store::format::read(text.as_bytes()), Ok(table), "{text}");
     }

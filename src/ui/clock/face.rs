@@ -3,19 +3,19 @@
 use egui::{PointerButton, Pos2, Rect, Ui, vec2};
 
 use super::Go;
+use super::announcer::Announcer;
 use super::footer::{self, Hint};
 use super::half::Half;
-use super::herald::Herald;
 use super::table::Table;
 use crate::clock::{BySide, Command, Game, KeyMode, Kind, Phase, Setup, Side, View};
 use crate::time::{Moment, Span};
 use crate::ui::frame::{Frame, Request, Tab};
-use crate::ui::keyboard::Stroke;
-use crate::ui::keymap::{self, Action, PlayKey};
-use crate::ui::layout::Cut;
-use crate::ui::theme::{AMBER, DIM, RESTING, STRONG};
-use crate::ui::widgets::digits::{self, Room};
-use crate::ui::widgets::{Button, Text, turned_round};
+use crate::ui::input::KeyPress;
+use crate::ui::keymap::{self, KeyAction, PlayKey};
+use crate::ui::kit::digits::{self, Room};
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::theme::{AMBER, DIM, RESTING, STRONG};
+use crate::ui::kit::{Button, Text, turned_round};
 
 /// Keys that land this soon after a counted one are the same slap.
 const SLAP: Span = Span::millis(80);
@@ -30,7 +30,7 @@ pub(super) struct Face {
     rooms: BySide<f32>,
     /// Where the left and the right half were last drawn.
     cells: [Rect; 2],
-    herald: Herald,
+    announcer: Announcer,
 }
 
 impl Face {
@@ -40,21 +40,21 @@ impl Face {
             last_counted: now,
             rooms: BySide::default(),
             cells: [Rect::NOTHING; 2],
-            herald: Herald::default(),
+            announcer: Announcer::default(),
         }
     }
 
-    pub fn key(&mut self, table: &mut Table, stroke: Stroke) -> Option<Go> {
-        let stopped = table.game(stroke.at).phase() != Phase::Running;
-        if let Some(key) = keymap::play_key(stroke, table.setup.keys) {
-            self.play(table, key, stroke.at);
-        } else if Action::Sound.matches(stroke) {
-            table.toggle_sound(stroke.at);
-        } else if Action::Escape.matches(stroke) {
+    pub fn key(&mut self, table: &mut Table, press: KeyPress) -> Option<Go> {
+        let stopped = table.game(press.at).phase() != Phase::Running;
+        if let Some(key) = keymap::play_key(press, table.setup.keys) {
+            self.play(table, key, press.at);
+        } else if KeyAction::Sound.matches(press) {
+            table.toggle_sound(press.at);
+        } else if KeyAction::Escape.matches(press) {
             return Some(Go::Result);
-        } else if stopped && Action::Arbiter.matches(stroke) {
+        } else if stopped && KeyAction::Arbiter.matches(press) {
             return Some(Go::Arbiter);
-        } else if stopped && Action::New.matches(stroke) {
+        } else if stopped && KeyAction::New.matches(press) {
             return Some(Go::Setup);
         }
         None
@@ -104,7 +104,7 @@ impl Face {
         let game = table.game(frame.now);
         let view = game.view(table.setup.style);
         self.keep_room(&game, &view);
-        self.herald.ui(ui, middle.center(), &table.setup, &view);
+        self.announcer.ui(ui, middle.center(), &table.setup, &view);
         for (side, cell) in table.setup.seats().into_iter().zip(cells) {
             // Once frozen there is nothing to keep room for.
             let frozen =
@@ -174,5 +174,5 @@ fn heading_ui(ui: &mut Ui, rect: Rect, setup: &Setup, lacks_sound_device: bool) 
         Text::new("No sound device", 18.0).colour(AMBER).right().show(ui, sound.shrink2(vec2(8.0, 0.0)));
     }
     !setup.sound
-        && Button::new("Sound off").keys(&Action::Sound.label(ui)).quiet().unfocusable().show(ui, sound)
+        && Button::new("Sound off").keys(&KeyAction::Sound.label(ui)).quiet().unfocusable().show(ui, sound)
 }

@@ -4,10 +4,10 @@ use egui::{Rect, Ui, vec2};
 
 use super::Go;
 use crate::clock::{Command, KeyMode, Kind, Phase, Setup, View};
-use crate::ui::keymap::{Action, pause_action, start_label};
-use crate::ui::layout::{Cut, GAP};
-use crate::ui::theme::{AMBER, INK, PANEL_RADIUS};
-use crate::ui::widgets::{Button, Text, part};
+use crate::ui::keymap::{KeyAction, pause_action, start_label};
+use crate::ui::kit::layout::{Cut, GAP};
+use crate::ui::kit::theme::{AMBER, INK, PANEL_RADIUS};
+use crate::ui::kit::{Button, Text, part};
 
 /// What a hint does when clicked.
 pub(super) enum Hint {
@@ -28,9 +28,9 @@ fn item(label: &str, keys: &str, hint: Hint) -> Item {
 
 pub(super) fn ui(ui: &mut Ui, rect: Rect, setup: &Setup, view: &View, two_rows: bool) -> Option<Hint> {
     let word = setup.kind == Kind::Word;
-    let help = item("Help", &Action::Help.label(ui), Hint::Help);
-    let arbiter = item("Arbiter", &Action::Arbiter.label(ui), Hint::Go(Go::Arbiter));
-    let result = |label| item(label, &Action::Escape.label(ui), Hint::Go(Go::Result));
+    let help = item("Help", &KeyAction::Help.label(ui), Hint::Help);
+    let arbiter = item("Arbiter", &KeyAction::Arbiter.label(ui), Hint::Go(Go::Arbiter));
+    let result = |label| item(label, &KeyAction::Escape.label(ui), Hint::Go(Go::Result));
     let items = match view.phase {
         Phase::Ready => {
             let start = item(
@@ -38,7 +38,12 @@ pub(super) fn ui(ui: &mut Ui, rect: Rect, setup: &Setup, view: &View, two_rows: 
                 &start_label(ui, setup.keys),
                 Hint::Do(Command::Press),
             );
-            vec![start, item("Change the setup", &Action::New.label(ui), Hint::Go(Go::Setup)), arbiter, help]
+            vec![
+                start,
+                item("Change the setup", &KeyAction::New.label(ui), Hint::Go(Go::Setup)),
+                arbiter,
+                help,
+            ]
         }
         Phase::Running => vec![
             item(
@@ -115,8 +120,8 @@ fn paused(
             (false, KeyMode::Any) => {
                 format!("{} ends the {}", start_label(ui, setup.keys), setup.kind.move_noun())
             }
-            (false, KeyMode::Sides) if side == setup.left => Action::RightButton.label(ui),
-            (false, KeyMode::Sides) => Action::LeftButton.label(ui),
+            (false, KeyMode::Sides) if side == setup.left => KeyAction::RightButton.label(ui),
+            (false, KeyMode::Sides) => KeyAction::LeftButton.label(ui),
         };
         item(&format!("Start {}", setup.short_name(side)), &keys, Hint::Do(Command::Button(side.other())))
     };

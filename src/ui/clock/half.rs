@@ -6,12 +6,12 @@ use crate::clock::{
     AtZero, Bonus, Credit, KeyMode, Method, Phase, Progress, Setup, Side, SideView, Standing, View,
 };
 use crate::time::counted;
-use crate::ui::layout::Cut;
-use crate::ui::theme::{
+use crate::ui::kit::digits::{self, Room};
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::theme::{
     ALARM, AMBER, BLUE, Colour, DIM, FLAG, INK, PANEL, RED, RED_TINT, RESTING, SOFT_INK, STRONG,
 };
-use crate::ui::widgets::digits::{self, Room};
-use crate::ui::widgets::{Text, announce, slab};
+use crate::ui::kit::{Text, announce, slab};
 
 pub(super) struct Half<'a> {
     pub setup: &'a Setup,

@@ -1,11 +1,11 @@
 //! The Clock tab: which of its screens is on show, and the ways between them.
 
+mod announcer;
 mod arbiter;
 mod face;
 mod footer;
 mod half;
 mod help;
-mod herald;
 mod question;
 mod result;
 mod setup;
@@ -24,13 +24,13 @@ use self::table::Table;
 use super::audience::Spectacle;
 use super::frame::Frame;
 use super::help::Section;
-use super::keyboard::{Fate, Stroke};
-use super::keymap::{self, Action};
+use super::input::{KeyPress, Routing};
+use super::keymap::{self, KeyAction};
+use super::kit::backdrop;
 use super::settings::Settings;
-use super::widgets::backdrop;
 use crate::clock::{Colours, Command, Game, Phase, Setup, Verdict};
-use crate::sound::Plan;
-use crate::store::{Id, Journal, Store};
+use crate::sound::SoundPlan;
+use crate::store::{Journal, JournalId, Store};
 use crate::time::{Moment, Sleep, Span};
 
 /// How long keys are ignored after Esc or a flag, while hands are still coming down.
@@ -101,7 +101,7 @@ impl ClockTab {
         (self.table, self.screen) = (Some(table), Screen::Face(Face::new(now)));
     }
 
-    pub fn id(&self) -> Option<Id> {
+    pub fn id(&self) -> Option<JournalId> {
         self.table.as_ref()?.session.id()
     }
 
@@ -155,22 +155,22 @@ impl ClockTab {
         }
     }
 
-    pub fn key(&mut self, stroke: Stroke) -> Fate {
-        let frozen_at = self.table.as_ref().and_then(|table| table.game(stroke.at).frozen_at());
-        if stroke.at < self.deaf_until || frozen_at.is_some_and(|frozen| stroke.at < frozen + DEAF) {
-            return Fate::Taken;
+    pub fn key(&mut self, press: KeyPress) -> Routing {
+        let frozen_at = self.table.as_ref().and_then(|table| table.game(press.at).frozen_at());
+        if press.at < self.deaf_until || frozen_at.is_some_and(|frozen| press.at < frozen + DEAF) {
+            return Routing::Taken;
         }
-        if Action::Escape.matches(stroke) {
-            self.ignore_keys_briefly(stroke.at);
+        if KeyAction::Escape.matches(press) {
+            self.ignore_keys_briefly(press.at);
         }
         let (Screen::Face(face), Some(table), None) = (&mut self.screen, &mut self.table, self.question)
         else {
-            return Fate::ForWidgets;
+            return Routing::ForWidgets;
         };
-        if let Some(go) = face.key(table, stroke) {
-            self.go(go, stroke.at);
+        if let Some(go) = face.key(table, press) {
+            self.go(go, press.at);
         }
-        Fate::Taken
+        Routing::Taken
     }
 
     pub fn ignore_keys_briefly(&mut self, now: Moment) {
@@ -267,7 +267,7 @@ impl ClockTab {
         self.table.is_some()
     }
 
-    pub fn take_plan(&mut self, now: Moment, settings: &Settings) -> Option<Plan> {
+    pub fn take_plan(&mut self, now: Moment, settings: &Settings) -> Option<SoundPlan> {
         let in_play = self.is_in_play();
         self.table.as_mut()?.take_plan(now, in_play, settings)
     }
@@ -279,14 +279,14 @@ impl ClockTab {
     /// How the game stands, if it has made a sound since it was last on show.
     pub fn news(&self, now: Moment) -> Option<String> {
         let table = self.table.as_ref().filter(|table| table.session.has_news(now))?;
-        Some(herald::news(&table.setup, &table.game(now).view(table.setup.style)))
+        Some(announcer::news(&table.setup, &table.game(now).view(table.setup.style)))
     }
 
     /// Takes only the keys that switch and pause, for when spectators have the screen.
-    pub fn play_key(&mut self, stroke: Stroke) -> Fate {
+    pub fn play_key(&mut self, press: KeyPress) -> Routing {
         let plays =
-            self.table.as_ref().is_some_and(|table| keymap::play_key(stroke, table.setup.keys).is_some());
-        if plays && matches!(self.screen, Screen::Face(_)) { self.key(stroke) } else { Fate::Taken }
+            self.table.as_ref().is_some_and(|table| keymap::play_key(press, table.setup.keys).is_some());
+        if plays && matches!(self.screen, Screen::Face(_)) { self.key(press) } else { Routing::Taken }
     }
 
     pub fn spectacle(&self, now: Moment) -> Option<Spectacle> {

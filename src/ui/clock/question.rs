@@ -4,10 +4,10 @@ use egui::{Rect, Ui, vec2};
 
 use super::table::Table;
 use crate::time::{Moment, Span, counted};
-use crate::ui::keymap::{Action, pause_action};
-use crate::ui::layout::Cut;
-use crate::ui::theme::{ALARM, AMBER, DIM, RESTING, STRONG};
-use crate::ui::widgets::{Button, Text, digits, overlay, part};
+use crate::ui::keymap::{KeyAction, pause_action};
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::theme::{ALARM, AMBER, DIM, RESTING, STRONG};
+use crate::ui::kit::{Button, Text, digits, overlay, part};
 
 #[derive(Clone, Copy)]
 pub(super) enum Question {
@@ -29,13 +29,16 @@ impl Question {
                     table.session.record().began.strftime("%-d %B at %R"),
                     pause_action(setup.keys).label(ui)
                 ),
-                [("Set up a new game".into(), Action::New), ("Resume it".into(), Action::Confirm)],
+                [("Set up a new game".into(), KeyAction::New), ("Resume it".into(), KeyAction::Confirm)],
             ),
             // Not Enter or Space, which are what people press to wake a machine.
             Self::Charge(gap) => (
                 format!("The computer slept for {}", gap.round(Span::SECOND).digits()),
                 format!("The clocks stopped as it fell asleep. Should {mover} be charged for that time?"),
-                [("No, leave the clocks".into(), Action::No), (format!("Yes, charge {mover}"), Action::Yes)],
+                [
+                    ("No, leave the clocks".into(), KeyAction::No),
+                    (format!("Yes, charge {mover}"), KeyAction::Yes),
+                ],
             ),
         };
         let mut inside = overlay(ui, area, vec2(860.0, 480.0));
@@ -68,10 +71,10 @@ impl Question {
                 colour,
             );
         }
-        let mut answer = (matches!(self, Self::Resume) && Action::Escape.take(ui)).then_some(false);
+        let mut answer = (matches!(self, Self::Resume) && KeyAction::Escape.take(ui)).then_some(false);
         for (((label, action), cell), is_yes) in answers.into_iter().zip(buttons).zip([false, true]) {
             let button = Button::new(&label).shortcut(ui, action).size(21.0);
-            let button = if action == Action::Confirm { button.primary() } else { button };
+            let button = if action == KeyAction::Confirm { button.primary() } else { button };
             answer = answer.or(button.show(&mut part(ui, "answers"), cell).then_some(is_yes));
         }
         answer

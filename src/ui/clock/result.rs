@@ -7,10 +7,10 @@ use super::table::Table;
 use crate::clock::{Colours, Game, Kind, Outcome, Penalty, Phase, Setup, Side};
 use crate::time::counted;
 use crate::ui::frame::{Frame, Request};
-use crate::ui::keymap::Action;
-use crate::ui::layout::Cut;
-use crate::ui::theme::{ALARM, Colour, DIM, GREEN, PANEL_RADIUS, RESTING, SOFT_RED, STRONG};
-use crate::ui::widgets::{Button, Field, Text, announce, captioned, digits, panel, part};
+use crate::ui::keymap::KeyAction;
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::theme::{ALARM, Colour, DIM, GREEN, PANEL_RADIUS, RESTING, SOFT_RED, STRONG};
+use crate::ui::kit::{Button, Field, Text, announce, captioned, digits, panel, part};
 
 pub(super) struct ResultScreen {
     /// The score field that is to get the keyboard.
@@ -126,7 +126,7 @@ impl ResultScreen {
             .longest(5)
             .faulty(faulty)
             .take_focus(focus);
-        if field.show(ui, raw).has_focus() && Action::Confirm.take(ui) {
+        if field.show(ui, raw).has_focus() && KeyAction::Confirm.take(ui) {
             ui.memory_mut(egui::Memory::stop_text_input);
             ui.request_repaint();
             let wants_score = |&side: &Side| table.raw_score(side).is_none();
@@ -140,9 +140,9 @@ fn outcome_ui(ui: &mut Ui, row: Rect, setup: &Setup, outcome: &mut Option<Outcom
     let [left, right] =
         setup.seats().map(|side| (Outcome::Won(side), format!("{} won", setup.short_name(side))));
     let options = [
-        (left, Action::LeftWon),
-        ((Outcome::Drawn, "Draw".into()), Action::Drawn),
-        (right, Action::RightWon),
+        (left, KeyAction::LeftWon),
+        ((Outcome::Drawn, "Draw".into()), KeyAction::Drawn),
+        (right, KeyAction::RightWon),
     ];
     for (((option, label), key), cell) in
         options.into_iter().zip(row.at_most(vec2(840.0, 46.0)).columns::<3>())
@@ -168,19 +168,19 @@ fn line(ui: &mut Ui, mut row: Rect, label: &str, value: &str, colour: Colour) {
 fn buttons_ui(ui: &mut Ui, rect: Rect, portrait: bool, frame: &mut Frame, kind: Kind) -> Option<Go> {
     let swapped = if kind == Kind::Word { "Swap who starts" } else { "Swap colours" };
     let buttons = [
-        ("Back to game", Action::Back, Some(Go::Face)),
-        ("Arbiter", Action::Arbiter, Some(Go::Arbiter)),
-        ("Rematch", Action::Rematch, Some(Go::Rematch(Colours::Same))),
-        (swapped, Action::RematchSwapped, Some(Go::Rematch(Colours::Swapped))),
-        ("New game", Action::New, Some(Go::Setup)),
-        ("Quit", Action::Escape, None),
+        ("Back to game", KeyAction::Back, Some(Go::Face)),
+        ("Arbiter", KeyAction::Arbiter, Some(Go::Arbiter)),
+        ("Rematch", KeyAction::Rematch, Some(Go::Rematch(Colours::Same))),
+        (swapped, KeyAction::RematchSwapped, Some(Go::Rematch(Colours::Swapped))),
+        ("New game", KeyAction::New, Some(Go::Setup)),
+        ("Quit", KeyAction::Escape, None),
     ];
     let mut chosen = None;
     for ((label, shortcut, go), cell) in
         buttons.into_iter().zip(if portrait { rect.grid(2, 3) } else { rect.grid(6, 1) })
     {
         let back = matches!(go, Some(Go::Face));
-        let keys = if back && kind != Kind::Word { Action::Confirm } else { shortcut }.label(ui);
+        let keys = if back && kind != Kind::Word { KeyAction::Confirm } else { shortcut }.label(ui);
         let button = Button::new(label).shortcut(ui, shortcut).keys("").note(&keys);
         if (if back { button.primary() } else { button }).show(ui, cell) {
             frame.request = go.is_none().then_some(Request::Quit);
@@ -188,5 +188,5 @@ fn buttons_ui(ui: &mut Ui, rect: Rect, portrait: bool, frame: &mut Frame, kind: 
         }
     }
     // On a score sheet, Enter belongs to the scores.
-    chosen.or_else(|| (kind != Kind::Word && Action::Confirm.take(ui)).then_some(Go::Face))
+    chosen.or_else(|| (kind != Kind::Word && KeyAction::Confirm.take(ui)).then_some(Go::Face))
 }

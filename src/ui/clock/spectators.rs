@@ -4,10 +4,10 @@ use egui::{Rect, Ui};
 
 use super::half::Half;
 use crate::clock::{Game, Setup, Side};
-use crate::ui::layout::Cut;
-use crate::ui::theme::RESTING;
-use crate::ui::widgets::digits::{self, Room};
-use crate::ui::widgets::{Text, speak};
+use crate::ui::kit::digits::{self, Room};
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::theme::RESTING;
+use crate::ui::kit::{Text, speak};
 
 pub(in crate::ui) fn spectators_ui(ui: &mut Ui, area: Rect, setup: &Setup, game: &Game) {
     let view = game.view(setup.style);
@@ -17,7 +17,7 @@ pub(in crate::ui) fn spectators_ui(ui: &mut Ui, area: Rect, setup: &Setup, game:
         .colour(RESTING)
         .centred()
         .show(ui, inside.cut_top(40.0 * scale));
-    speak(ui, area.min, "herald", &super::herald::news(setup, &view));
+    speak(ui, area.min, "announcer", &super::announcer::news(setup, &view));
     // With no memory between frames, the room goes by the count of digits alone.
     let width =
         |side: Side| digits::steady_width(&view.sides[side].large_digits()).max(digits::width("0:00"));

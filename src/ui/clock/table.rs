@@ -2,7 +2,7 @@
 
 use crate::clock::{BySide, Command, Game, Outcome, Phase, Refusal, Report, Setup, Side, Verdict};
 use crate::keeper::Keeper;
-use crate::sound::{Plan, Voice};
+use crate::sound::{SoundPlan, Voice};
 use crate::store::Journal;
 use crate::time::{Moment, Span};
 use crate::ui::session::Session;
@@ -47,7 +47,7 @@ impl Table {
     }
 
     /// `in_play` is whether a press could reach the game from the screen on show.
-    pub fn take_plan(&mut self, now: Moment, in_play: bool, settings: &Settings) -> Option<Plan> {
+    pub fn take_plan(&mut self, now: Moment, in_play: bool, settings: &Settings) -> Option<SoundPlan> {
         self.setup.style.tenths_below = settings.tenths_below();
         let live = in_play && self.game(now).phase() != Phase::Flagged;
         if std::mem::replace(&mut self.live, live) != live {

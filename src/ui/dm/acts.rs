@@ -1,35 +1,35 @@
 //! What the keys and buttons of a campaign's main screen do.
 
-use super::dialogs::Dialog;
+use super::dialogs::DmDialog;
 use super::new_campaign::NewCampaign;
 use super::{DmTab, timers};
-use crate::dm::{Campaign, Command, Flow, Length, Setting, Stride, TimerId};
+use crate::dm::{Campaign, CampaignCommand, CampaignSetting, Flow, Length, TimeStep, TimerId};
 use crate::time::Moment;
-use crate::ui::keyboard::{Fate, Stroke};
-use crate::ui::keymap::{self, Action};
+use crate::ui::input::{KeyPress, Routing};
+use crate::ui::keymap::{self, KeyAction};
 
-const LARGEST_COUNT: u32 = 9999;
+const MAX_COUNT: u32 = 9999;
 
 /// What a key or a button on the main screen asks for.
 pub(super) enum Act {
-    Key(Action),
+    Key(KeyAction),
     Digit(u32),
     Step(usize),
     Light(usize),
-    Do(Command),
+    Do(CampaignCommand),
     Wound { monster: usize, heals: bool },
     OtherCard,
     EditTimer(TimerId),
 }
 
 impl DmTab {
-    pub fn key(&mut self, stroke: Stroke) -> Fate {
+    pub fn key(&mut self, press: KeyPress) -> Routing {
         let Some(campaign) =
-            self.campaign(stroke.at).filter(|_| self.dialog.is_none() && self.new_campaign.is_none())
+            self.campaign(press.at).filter(|_| self.dialog.is_none() && self.new_campaign.is_none())
         else {
-            return Fate::ForWidgets;
+            return Routing::ForWidgets;
         };
-        let (world, letter) = (campaign.world(), keymap::character(stroke));
+        let (world, letter) = (campaign.world(), keymap::character(press));
         let step = || {
             world
                 .steps
@@ -39,16 +39,16 @@ impl DmTab {
         };
         let light =
             || world.lights.iter().position(|light| letter.is_some() && light.key == letter).map(Act::Light);
-        match keymap::dm_action(stroke)
+        match keymap::dm_action(press)
             .map(Act::Key)
             .or_else(|| letter?.to_digit(10).map(Act::Digit))
             .or_else(step)
             .or_else(light)
         {
-            Some(act) => self.act(act, stroke.at),
-            None => return Fate::ForWidgets,
+            Some(act) => self.act(act, press.at),
+            None => return Routing::ForWidgets,
         }
-        Fate::Taken
+        Routing::Taken
     }
 
     pub(super) fn act(&mut self, act: Act, now: Moment) {
@@ -60,22 +60,24 @@ impl DmTab {
             Act::Key(key) => self.key_command(key, count, &campaign, now),
             Act::Digit(digit) => {
                 self.count =
-                    Some((count.unwrap_or(0) * 10 + digit).min(LARGEST_COUNT)).filter(|&count| count > 0);
+                    Some((count.unwrap_or(0) * 10 + digit).min(MAX_COUNT)).filter(|&count| count > 0);
                 None
             }
-            Act::Step(index) => Some(Command::Advance(world.steps[index].stride.times(count.unwrap_or(1)))),
-            Act::Light(index) => Some(Command::AddTimer(timers::light(&campaign, index, count))),
+            Act::Step(index) => {
+                Some(CampaignCommand::Advance(world.steps[index].stride.times(count.unwrap_or(1))))
+            }
+            Act::Light(index) => Some(CampaignCommand::AddTimer(timers::light(&campaign, index, count))),
             Act::Do(command) => Some(command),
             Act::Wound { monster, heals } => {
                 let points = i32::try_from(count.unwrap_or(1)).unwrap_or(1);
-                Some(Command::Wound { card, monster, points: if heals { -points } else { points } })
+                Some(CampaignCommand::Wound { card, monster, points: if heals { -points } else { points } })
             }
             Act::OtherCard => {
                 self.cards_back = (self.cards_back + 1) % campaign.cards().len().max(1);
                 None
             }
             Act::EditTimer(id) => {
-                self.dialog = Dialog::edit_timer(&campaign, id);
+                self.dialog = DmDialog::edit_timer(&campaign, id);
                 None
             }
         };
@@ -87,53 +89,53 @@ impl DmTab {
     /// The command that one of the tab's own keys gives. Other keys are dealt with here.
     fn key_command(
         &mut self,
-        key: Action,
+        key: KeyAction,
         count: Option<u32>,
         campaign: &Campaign,
         now: Moment,
-    ) -> Option<Command> {
-        let set = |setting| Some(Command::Set(vec![setting]));
+    ) -> Option<CampaignCommand> {
+        let set = |setting| Some(CampaignCommand::Set(vec![setting]));
         let amount = count.unwrap_or(1);
         let sitting = self.sitting.as_mut()?;
         match key {
-            Action::Deeper => {
-                return set(Setting::Level(
+            KeyAction::Deeper => {
+                return set(CampaignSetting::Level(
                     campaign.level().saturating_add(amount.try_into().unwrap_or(u8::MAX)),
                 ));
             }
-            Action::Shallower => {
-                return set(Setting::Level(
+            KeyAction::Shallower => {
+                return set(CampaignSetting::Level(
                     campaign.level().saturating_sub(amount.try_into().unwrap_or(u8::MAX)),
                 ));
             }
-            Action::Checks => return set(Setting::Checks(!campaign.checks_on())),
-            Action::Flow if campaign.flow() == Flow::STOPPED => {
-                return set(Setting::Flow(sitting.usual_flow()));
+            KeyAction::Checks => return set(CampaignSetting::Checks(!campaign.checks_on())),
+            KeyAction::Flow if campaign.flow() == Flow::STOPPED => {
+                return set(CampaignSetting::Flow(sitting.usual_flow()));
             }
-            Action::Flow => return set(Setting::Flow(Flow::STOPPED)),
-            Action::UntilSun => {
-                return Some(Command::Advance(Stride::by(Length::game(
+            KeyAction::Flow => return set(CampaignSetting::Flow(Flow::STOPPED)),
+            KeyAction::UntilSun => {
+                return Some(CampaignCommand::Advance(TimeStep::by(Length::game(
                     campaign.next_sun().0 - campaign.time(),
                 ))));
             }
-            Action::GoOn => return Some(Command::Continue),
-            Action::CheckNow => return Some(Command::CheckNow),
-            Action::Reroll => return Some(Command::Reroll(self.card_on_show(campaign))),
-            Action::Dismiss => return Some(Command::Dismiss(self.card_on_show(campaign))),
-            Action::Escape if count.is_none() => sitting.clear_notices(now),
-            Action::Undo => self.refusal = (!sitting.undo(now)).then(|| "there is nothing to undo".into()),
-            Action::Sound => {
+            KeyAction::GoOn => return Some(CampaignCommand::Continue),
+            KeyAction::CheckNow => return Some(CampaignCommand::CheckNow),
+            KeyAction::Reroll => return Some(CampaignCommand::Reroll(self.card_on_show(campaign))),
+            KeyAction::Dismiss => return Some(CampaignCommand::Dismiss(self.card_on_show(campaign))),
+            KeyAction::Escape if count.is_none() => sitting.clear_notices(now),
+            KeyAction::Undo => self.refusal = (!sitting.undo(now)).then(|| "there is nothing to undo".into()),
+            KeyAction::Sound => {
                 self.sound = !self.sound;
                 sitting.session.mark_changed(now);
             }
-            Action::New => self.new_campaign = Some(NewCampaign::new()),
-            Action::Advance => self.dialog = Some(Dialog::advance("")),
-            Action::Timer => self.dialog = Some(Dialog::new_timer("")),
-            Action::Note => self.dialog = Some(Dialog::note()),
-            Action::Options => self.dialog = Some(Dialog::options(campaign)),
-            Action::Tables => self.dialog = Some(Dialog::tables(campaign)),
-            Action::Calendar => {
-                self.dialog = Dialog::month(campaign);
+            KeyAction::New => self.new_campaign = Some(NewCampaign::new()),
+            KeyAction::Advance => self.dialog = Some(DmDialog::advance("")),
+            KeyAction::Timer => self.dialog = Some(DmDialog::new_timer("")),
+            KeyAction::Note => self.dialog = Some(DmDialog::note()),
+            KeyAction::Options => self.dialog = Some(DmDialog::options(campaign)),
+            KeyAction::Tables => self.dialog = Some(DmDialog::tables(campaign)),
+            KeyAction::Calendar => {
+                self.dialog = DmDialog::month(campaign);
                 self.refusal = self
                     .dialog
                     .is_none()
@@ -144,10 +146,13 @@ impl DmTab {
         None
     }
 
-    pub(super) fn command(&mut self, now: Moment, command: Command) -> Result<(), String> {
-        if !matches!(command, Command::Wound { .. } | Command::Reroll(_)) {
+    pub(super) fn command(&mut self, now: Moment, command: CampaignCommand) -> Result<(), String> {
+        if !matches!(command, CampaignCommand::Wound { .. } | CampaignCommand::Reroll(_)) {
             self.cards_back = 0;
         }
-        self.sitting.as_mut().map_or(Ok(()), |sitting| sitting.command(now, command)).map_err(|fault| fault.0)
+        self.sitting
+            .as_mut()
+            .map_or(Ok(()), |sitting| sitting.command(now, command))
+            .map_err(|fault| fault.to_string())
     }
 }

@@ -4,11 +4,11 @@ use egui::{PointerButton, Rect, Stroke, StrokeKind, Ui, vec2};
 
 use super::Act;
 use super::screen::keyed;
-use crate::dm::{Campaign, Card};
-use crate::ui::keymap::Action;
-use crate::ui::layout::Cut;
-use crate::ui::theme::{AMBER, AMBER_TINT, DIM, PANEL_RADIUS, SOFT_RED};
-use crate::ui::widgets::{Button, Text, scrolled_rows};
+use crate::dm::{Campaign, EncounterCard};
+use crate::ui::keymap::KeyAction;
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::theme::{AMBER, AMBER_TINT, DIM, PANEL_RADIUS, SOFT_RED};
+use crate::ui::kit::{Button, Text, scrolled_rows};
 
 const CHIP: f32 = 44.0;
 const PADDING: f32 = 18.0;
@@ -23,7 +23,7 @@ fn notes_height(notes: &str, width: f32) -> f32 {
 }
 
 /// The height that shows all of a card.
-pub(super) fn height(card: &Card, width: f32) -> f32 {
+pub(super) fn height(card: &EncounterCard, width: f32) -> f32 {
     let rows = card.hit_points.len().div_ceil(per_row(width));
     let notes = card.encounter.notes.as_deref().map_or(0.0, |notes| notes_height(notes, width) + 10.0);
     162.0 + notes + if rows > 0 { 28.0 + rows as f32 * CHIP } else { 0.0 }
@@ -41,7 +41,7 @@ pub(super) fn ui(ui: &mut Ui, rect: Rect, campaign: &Campaign, index: usize) -> 
     );
     let mut inside = rect.shrink2(vec2(PADDING, 14.0));
     let (mut top, mut act) = (inside.cut_top(32.0), None);
-    for (label, key, width) in [("Dismiss", Action::Dismiss, 104.0), ("Reroll", Action::Reroll, 88.0)] {
+    for (label, key, width) in [("Dismiss", KeyAction::Dismiss, 104.0), ("Reroll", KeyAction::Reroll, 88.0)] {
         act =
             keyed(ui, label, key).size(16.0).show(ui, top.cut_right(width)).then_some(Act::Key(key)).or(act);
     }
@@ -80,7 +80,7 @@ pub(super) fn ui(ui: &mut Ui, rect: Rect, campaign: &Campaign, index: usize) -> 
     hit_points_ui(ui, inside.expand2(vec2(0.0, 2.0)), card, per_row(rect.width())).or(act)
 }
 
-fn hit_points_ui(ui: &mut Ui, rect: Rect, card: &Card, per_row: usize) -> Option<Act> {
+fn hit_points_ui(ui: &mut Ui, rect: Rect, card: &EncounterCard, per_row: usize) -> Option<Act> {
     let mut act = None;
     scrolled_rows(
         ui,

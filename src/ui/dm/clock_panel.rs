@@ -5,12 +5,12 @@ use jiff::civil::DateTime;
 
 use super::screen::keyed;
 use super::{Act, sky};
-use crate::dm::{Campaign, Command, Flow, SPEEDS, Setting};
+use crate::dm::{Campaign, CampaignCommand, CampaignSetting, Flow, SPEEDS};
 use crate::time::Span;
-use crate::ui::keymap::Action;
-use crate::ui::layout::Cut;
-use crate::ui::theme::{CONTROL_RADIUS, Colour, DIM, RAISED, RESTING, STRONG};
-use crate::ui::widgets::{Button, Text, digits, panel};
+use crate::ui::keymap::KeyAction;
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::theme::{CONTROL_RADIUS, Colour, DIM, RAISED, RESTING, STRONG};
+use crate::ui::kit::{Button, Text, digits, panel};
 
 /// `message` takes the place of the line about turns and checks.
 pub(super) fn ui(
@@ -78,14 +78,15 @@ fn status_line(campaign: &Campaign, wall: DateTime) -> String {
 
 fn controls_ui(ui: &mut Ui, mut row: Rect, campaign: &Campaign) -> Option<Act> {
     let (world, width) = (campaign.world(), row.width());
-    let set = |setting| Act::Do(Command::Set(vec![setting]));
+    let set = |setting| Act::Do(CampaignCommand::Set(vec![setting]));
     let level = if campaign.level() == 0 { "Surface".into() } else { format!("Level {}", campaign.level()) };
     let step = nudged(ui, row.cut_left(width * 0.26), &level, ["Up a level", "Down a level"]);
-    let mut act = step.map(|more| Act::Key(if more { Action::Deeper } else { Action::Shallower }));
+    let mut act = step.map(|more| Act::Key(if more { KeyAction::Deeper } else { KeyAction::Shallower }));
 
     if !world.check_spacings.is_empty() {
-        let button = keyed(ui, if campaign.checks_on() { "Checks on" } else { "Checks off" }, Action::Checks);
-        act = button.show(ui, row.cut_left(width * 0.2)).then_some(Act::Key(Action::Checks)).or(act);
+        let button =
+            keyed(ui, if campaign.checks_on() { "Checks on" } else { "Checks off" }, KeyAction::Checks);
+        act = button.show(ui, row.cut_left(width * 0.2)).then_some(Act::Key(KeyAction::Checks)).or(act);
     }
     if let spacings @ [_, _, ..] = &world.check_spacings[..] {
         let degree = spacings.iter().position(|&spacing| spacing == campaign.check_spacing());
@@ -94,7 +95,7 @@ fn controls_ui(ui: &mut Ui, mut row: Rect, campaign: &Campaign) -> Option<Act> {
         act = Button::new(&label)
             .size(17.0)
             .show(ui, row.cut_left(width * 0.15))
-            .then(|| set(Setting::CheckSpacing(next)))
+            .then(|| set(CampaignSetting::CheckSpacing(next)))
             .or(act);
     } else if !world.rules.speeds.is_empty() {
         let step = nudged(
@@ -105,7 +106,7 @@ fn controls_ui(ui: &mut Ui, mut row: Rect, campaign: &Campaign) -> Option<Act> {
         );
         act = step
             .map(|more| {
-                set(Setting::Speed(
+                set(CampaignSetting::Speed(
                     (campaign.speed() + if more { 1 } else { -1 }).clamp(*SPEEDS.start(), *SPEEDS.end()),
                 ))
             })
@@ -125,11 +126,11 @@ fn controls_ui(ui: &mut Ui, mut row: Rect, campaign: &Campaign) -> Option<Act> {
         [(Flow::STOPPED, stepped)].into_iter().chain(flows.iter().copied().zip(row.grid(flows.len(), 1)))
     {
         let label = if flow == Flow::STOPPED { "Stepped".into() } else { flow.to_string() };
-        let keys = if flow == Flow::STOPPED { Action::Flow.label(ui) } else { String::new() };
+        let keys = if flow == Flow::STOPPED { KeyAction::Flow.label(ui) } else { String::new() };
         if Button::new(&label).keys(&keys).size(17.0).selected(flow == campaign.flow()).show(ui, cell)
             && flow != campaign.flow()
         {
-            act = Some(set(Setting::Flow(flow)));
+            act = Some(set(CampaignSetting::Flow(flow)));
         }
     }
     act

@@ -2,15 +2,15 @@
 
 use egui::{Rect, Ui, vec2};
 
-use crate::dm::{Campaign, Entry, Logged};
+use crate::dm::{Campaign, LogEntry, LogEvent};
 use crate::time::Timed;
-use crate::ui::layout::Cut;
-use crate::ui::theme::{AMBER, BLUE, DIM, GREEN, STRONG};
-use crate::ui::widgets::{Text, panel, scrolled_rows};
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::theme::{AMBER, BLUE, DIM, GREEN, STRONG};
+use crate::ui::kit::{Text, panel, scrolled_rows};
 
 const LINE: f32 = 28.0;
 
-pub(in crate::ui) fn log_ui(ui: &mut Ui, rect: Rect, campaign: &Campaign, log: &[Timed<Entry>]) {
+pub(in crate::ui) fn log_ui(ui: &mut Ui, rect: Rect, campaign: &Campaign, log: &[Timed<LogEntry>]) {
     let inside = panel(ui, rect).expand2(vec2(-4.0, 12.0));
     // Whole lines only, so that none is shown cut in half.
     let inside = inside.at_most(vec2(f32::INFINITY, (inside.height() / LINE).floor().max(1.0) * LINE));
@@ -29,13 +29,13 @@ pub(in crate::ui) fn log_ui(ui: &mut Ui, rect: Rect, campaign: &Campaign, log: &
             .colour(DIM)
             .show(ui, row.cut_left(84.0));
         let colour = match entry.what {
-            Logged::Check { encounter: Some(_), .. } | Logged::Rerolled(_) => AMBER,
-            Logged::TimerEnded { .. }
-            | Logged::TimerRepeated { .. }
-            | Logged::TimerWarning { .. }
-            | Logged::RestDue => STRONG,
-            Logged::Sunrise | Logged::Nightfall => BLUE,
-            Logged::Note(_) => GREEN,
+            LogEvent::Check { encounter: Some(_), .. } | LogEvent::Rerolled(_) => AMBER,
+            LogEvent::TimerEnded { .. }
+            | LogEvent::TimerRepeated { .. }
+            | LogEvent::TimerWarning { .. }
+            | LogEvent::RestDue => STRONG,
+            LogEvent::Sunrise | LogEvent::Nightfall => BLUE,
+            LogEvent::Note(_) => GREEN,
             _ => DIM,
         };
         let words = entry.what.to_string();

@@ -16,29 +16,29 @@ mod timers;
 use egui::{Rect, Ui};
 
 use self::acts::Act;
-use self::dialogs::{Dialog, Outcome};
+use self::dialogs::{DialogOutcome, DmDialog};
 pub(super) use self::log::log_ui;
 use self::new_campaign::NewCampaign;
 pub(super) use self::players::players_ui;
 use self::sitting::Sitting;
 use super::frame::Frame;
 use super::help::Section;
+use super::kit::{backdrop, dropped_file, has_come_back};
 use super::settings::Settings;
-use super::widgets::{backdrop, dropped_file, has_come_back};
-use crate::dm::{Campaign, Plan};
+use crate::dm::{Campaign, CampaignStart};
 use crate::job::Job;
 use crate::sound;
-use crate::store::{CampaignNotes, Id, Journal, Store, StoreError};
+use crate::store::{CampaignNotes, Journal, JournalId, Store, StoreError};
 use crate::time::{Moment, Sleep, Span};
 
 pub(super) struct DmTab {
     sitting: Option<Sitting>,
     store: Store,
-    listing: Job<Vec<(Id, String)>>,
+    listing: Job<Vec<(JournalId, String)>>,
     opening: Job<Result<Journal<Campaign>, StoreError>>,
     /// On show when there is no campaign, or when the DM asks for another.
     new_campaign: Option<NewCampaign>,
-    dialog: Option<Dialog>,
+    dialog: Option<DmDialog>,
     sound: bool,
     /// Digits typed ahead of a step or a wound.
     count: Option<u32>,
@@ -67,7 +67,7 @@ impl DmTab {
     /// Unless it is to be saved `at_once`, a campaign gets its file when something first happens.
     pub fn begin(
         &mut self,
-        plan: Plan,
+        plan: CampaignStart,
         notes: CampaignNotes,
         at_once: bool,
         now: Moment,
@@ -93,7 +93,7 @@ impl DmTab {
         }
     }
 
-    pub fn id(&self) -> Option<Id> {
+    pub fn id(&self) -> Option<JournalId> {
         self.sitting.as_ref()?.session.id()
     }
 
@@ -140,13 +140,13 @@ impl DmTab {
         sitting.session.look(frame.now);
         let campaign = sitting.campaign(frame.now);
         if let Some(path) = dropped_file(ui) {
-            self.dialog = Some(Dialog::import(&campaign, &path));
+            self.dialog = Some(DmDialog::import(&campaign, &path));
         }
         let act = screen::ui(&mut backdrop(ui, "main", self.dialog.is_some()), area, frame, self, &campaign);
         match self.dialog.as_mut().and_then(|dialog| dialog.ui(ui, area, &campaign)) {
-            Some(Outcome::Open(next)) => self.dialog = Some(*next),
-            Some(Outcome::Close) => self.dialog = None,
-            Some(Outcome::Do(command)) => match self.command(frame.now, command) {
+            Some(DialogOutcome::Open(next)) => self.dialog = Some(*next),
+            Some(DialogOutcome::Close) => self.dialog = None,
+            Some(DialogOutcome::Do(command)) => match self.command(frame.now, command) {
                 Ok(()) => self.dialog = None,
                 Err(refusal) => self.dialog.iter_mut().for_each(|dialog| dialog.refused(&refusal)),
             },
@@ -207,7 +207,7 @@ impl DmTab {
         self.new_campaign.is_some()
     }
 
-    pub fn take_plan(&mut self, now: Moment, settings: &Settings) -> Option<sound::Plan> {
+    pub fn take_plan(&mut self, now: Moment, settings: &Settings) -> Option<sound::SoundPlan> {
         self.sitting.as_mut()?.take_plan(now, self.sound, settings)
     }
 

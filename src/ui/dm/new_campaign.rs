@@ -5,27 +5,27 @@ use std::sync::Arc;
 
 use egui::{Align2, Rect, Ui};
 
-use super::dialogs::{Import, Outcome};
+use super::dialogs::{DialogOutcome, ImportForm};
 use crate::dm::calendar::Calendar;
 use crate::dm::rules::{BUILT_IN, RuleSet};
-use crate::dm::table::Table;
-use crate::dm::{Campaign, Command, Fault, Place, Plan, World};
-use crate::store::{CampaignNotes, Id};
+use crate::dm::table::EncounterTable;
+use crate::dm::{Campaign, CampaignCommand, CampaignStart, Fault, TablePlace, World};
+use crate::store::{CampaignNotes, JournalId};
 use crate::text_file;
 use crate::time::Moment;
 use crate::ui::frame::{Frame, Request, Tab};
 use crate::ui::header;
-use crate::ui::keymap::Action;
-use crate::ui::layout::Cut;
-use crate::ui::theme::{AMBER, DIM, GREEN, SOFT_RED};
-use crate::ui::widgets::{
+use crate::ui::keymap::KeyAction;
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::theme::{AMBER, DIM, GREEN, SOFT_RED};
+use crate::ui::kit::{
     Button, Field, FileField, Stepper, Text, backdrop, captioned, choice, dropped_file, has_come_back, panel,
     sentence, toggle,
 };
 
 pub(super) enum Go {
-    Begin(Plan, CampaignNotes),
-    Open(Id),
+    Begin(CampaignStart, CampaignNotes),
+    Open(JournalId),
     Back,
 }
 
@@ -77,15 +77,15 @@ impl<T: Clone> Choice<T> {
 pub(super) struct NewCampaign {
     rules: Choice<RuleSet>,
     calendar: Choice<Option<Calendar>>,
-    tables: Vec<(Place, Arc<Table>)>,
-    import: Option<Import>,
+    tables: Vec<(TablePlace, Arc<EncounterTable>)>,
+    import: Option<ImportForm>,
     name: String,
     start: String,
     date: String,
     level: u8,
     quick_judges: bool,
     /// The saved campaigns, last played first.
-    pub saved: Option<Vec<(Id, String)>>,
+    pub saved: Option<Vec<(JournalId, String)>>,
 }
 
 fn read_calendar(text: &str) -> Result<Option<Calendar>, Fault> {
@@ -111,27 +111,27 @@ impl NewCampaign {
         }
     }
 
-    fn finish(&self, now: Moment, seed: u64) -> Result<(Plan, Campaign), String> {
-        let world = World::new(self.rules.get()?, self.calendar.get()?).map_err(|fault| fault.0)?;
+    fn finish(&self, now: Moment, seed: u64) -> Result<(CampaignStart, Campaign), String> {
+        let world = World::new(self.rules.get()?, self.calendar.get()?).map_err(|fault| fault.to_string())?;
         let typed = |text: &String| Some(text.trim().to_owned()).filter(|text| !text.is_empty());
         let start = typed(&self.start)
             .map(|text| world.units.time_of_day(&text))
             .transpose()
-            .map_err(|fault| fault.0)?;
+            .map_err(|fault| fault.to_string())?;
         let date = typed(&self.date)
             .filter(|_| world.calendar.is_some())
             .map(|text| text.parse())
             .transpose()
-            .map_err(|fault: Fault| fault.0)?;
-        let plan = Plan {
+            .map_err(|fault: Fault| fault.to_string())?;
+        let plan = CampaignStart {
             start,
             date,
             level: self.level,
             quick_judges: self.quick_judges,
             tables: self.tables.clone(),
-            ..Plan::new(world, seed)
+            ..CampaignStart::new(world, seed)
         };
-        Ok((plan.clone(), Campaign::new(plan, now).map_err(|fault| fault.0)?))
+        Ok((plan.clone(), Campaign::new(plan, now).map_err(|fault| fault.to_string())?))
     }
 
     /// A dropped file is a table unless its name or its fields say otherwise.
@@ -146,7 +146,7 @@ impl NewCampaign {
             self.rules.file.set(path);
             self.rules.load(Ok(path.into()), RuleSet::read);
         } else {
-            self.import = Some(Import::new(self.level).with_file(path));
+            self.import = Some(ImportForm::new(self.level).with_file(path));
         }
     }
 
@@ -156,7 +156,7 @@ impl NewCampaign {
         }
         let go = self.form_ui(&mut backdrop(ui, "form", self.import.is_some()), area, frame, replaces_one);
         if let Some(outcome) = self.import.as_mut().and_then(|import| import.ui(ui, area)) {
-            if let Outcome::Do(Command::SetTable(place, Some(table))) = outcome {
+            if let DialogOutcome::Do(CampaignCommand::SetTable(place, Some(table))) = outcome {
                 self.tables.retain(|(of, _)| *of != place);
                 self.tables.push((place, table));
             }
@@ -201,18 +201,19 @@ impl NewCampaign {
             Err(fault) => (sentence(fault), SOFT_RED),
         };
         Text::new(&words, 19.0).colour(colour).align(Align2::LEFT_BOTTOM).wrap().tell(ui, reading, "reading");
-        if replaces_one && Button::new("Back").shortcut(ui, Action::Escape).show(ui, buttons.cut_left(130.0))
+        if replaces_one
+            && Button::new("Back").shortcut(ui, KeyAction::Escape).show(ui, buttons.cut_left(130.0))
         {
             return Some(Go::Back);
         }
         if let Some((id, title)) = saved.first().filter(|_| !replaces_one && namesake.is_none()) {
             let cell = buttons.cut_left(buttons.width() * 0.5);
-            if Button::new("Reopen").note(title).shortcut(ui, Action::Back).show(ui, cell) {
+            if Button::new("Reopen").note(title).shortcut(ui, KeyAction::Back).show(ui, cell) {
                 return Some(Go::Open(*id));
             }
         }
         let begin = Button::new(if namesake.is_some() { "Open it" } else { "Begin" })
-            .shortcut(ui, Action::Confirm)
+            .shortcut(ui, KeyAction::Confirm)
             .primary()
             .size(26.0)
             .enabled(finished.is_ok() || namesake.is_some())
@@ -232,7 +233,7 @@ impl NewCampaign {
         let cell = captioned(ui, row(72.0), "Campaign");
         Field::new("Campaign name", &mut self.name)
             .hint("Name")
-            .longest(CampaignNotes::LONGEST_NAME)
+            .longest(CampaignNotes::MAX_NAME_CHARS)
             .take_focus(has_come_back(ui))
             .show(ui, cell);
         let [start, date] = row(72.0).columns();
@@ -300,7 +301,7 @@ impl NewCampaign {
 
         let mut row = captioned(ui, tables, "Encounter tables");
         if Button::new("Add a table").size(18.0).show(ui, row.cut_left(160.0)) {
-            self.import = Some(Import::new(self.level));
+            self.import = Some(ImportForm::new(self.level));
         }
         if !self.tables.is_empty()
             && Button::new("Clear").named("Clear the tables").size(18.0).show(ui, row.cut_right(100.0))

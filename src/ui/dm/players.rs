@@ -4,9 +4,9 @@ use egui::{Rect, Ui, vec2};
 
 use super::{sky, timers};
 use crate::dm::PlayersView;
-use crate::ui::layout::Cut;
-use crate::ui::theme::{AMBER, BLUE, DIM, RESTING, STRONG};
-use crate::ui::widgets::{Text, digits, sentence};
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::theme::{AMBER, BLUE, DIM, RESTING, STRONG};
+use crate::ui::kit::{Text, digits, sentence};
 
 const TIMERS_SHOWN: usize = 8;
 

@@ -9,10 +9,10 @@ use crate::sound::Audible;
 use crate::time::counted;
 use crate::ui::frame::{Frame, Request, Tab};
 use crate::ui::header;
-use crate::ui::keymap::Action;
-use crate::ui::layout::Cut;
-use crate::ui::theme::{AMBER, DIM, INK, PANEL_RADIUS, SOFT_INK, SOFT_RED};
-use crate::ui::widgets::{Button, Text, part, sentence, speak};
+use crate::ui::keymap::KeyAction;
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::theme::{AMBER, DIM, INK, PANEL_RADIUS, SOFT_INK, SOFT_RED};
+use crate::ui::kit::{Button, Text, part, sentence, speak};
 
 const NOTICES_SHOWN: usize = 3;
 
@@ -56,7 +56,7 @@ pub(super) fn ui(
 }
 
 /// A button for one of the tab's own keys.
-pub(super) fn keyed<'a>(ui: &Ui, label: &'a str, key: Action) -> Button<'a> {
+pub(super) fn keyed<'a>(ui: &Ui, label: &'a str, key: KeyAction) -> Button<'a> {
     Button::new(label).keys(&key.label(ui)).size(17.0)
 }
 
@@ -75,11 +75,11 @@ fn strip_ui(
     };
     // A narrow strip has room for two links, and the Games tab opens campaigns too.
     let roomy = !narrow && ui.content_rect().width() > 1300.0;
-    let mut links = vec![("New", Action::New), ("Tables", Action::Tables)];
-    if !narrow && link(ui, "Open", Action::Games, false) {
+    let mut links = vec![("New", KeyAction::New), ("Tables", KeyAction::Tables)];
+    if !narrow && link(ui, "Open", KeyAction::Games, false) {
         frame.request = Some(Request::Campaigns);
     }
-    links.extend((!sound && !narrow).then_some(("Sound off", Action::Sound)));
+    links.extend((!sound && !narrow).then_some(("Sound off", KeyAction::Sound)));
     let clicked = links.into_iter().filter(|&(label, action)| link(ui, label, action, roomy)).last();
     let rules = &sitting.session.record().start.world.rules.name;
     let (title, colour) = match &*sitting.notes().name {
@@ -101,7 +101,7 @@ fn steps_ui(ui: &mut Ui, row: Rect, campaign: &Campaign, can_undo: bool) -> Opti
     let size = if world.steps.len() > 5 { 18.0 } else { 22.0 };
     let (mut cells, mut act) = (row.grid(world.steps.len() + 1, 1), None);
     for ((index, step), cell) in world.steps.iter().enumerate().zip(&mut cells) {
-        let span = world.check_stride(step.stride, campaign.level());
+        let span = world.check_step(step.stride, campaign.level());
         let note = span.map(|span| world.units.in_words(span, 4)).unwrap_or_default();
         let key = step.keys.first().map(char::to_string).unwrap_or_default();
         if Button::new(&step.name).note(&note).keys(&key).size(size).show(&mut part(ui, "steps"), cell) {
@@ -109,18 +109,18 @@ fn steps_ui(ui: &mut Ui, row: Rect, campaign: &Campaign, can_undo: bool) -> Opti
         }
     }
     let undo = Button::new("Undo").size(size).enabled(can_undo);
-    undo.note(&Action::Undo.label(ui)).show(ui, cells.next()?).then_some(Act::Key(Action::Undo)).or(act)
+    undo.note(&KeyAction::Undo.label(ui)).show(ui, cells.next()?).then_some(Act::Key(KeyAction::Undo)).or(act)
 }
 
 fn actions_ui(ui: &mut Ui, row: Rect, campaign: &Campaign) -> Option<Act> {
     let world = campaign.world();
     let actions = [
-        Some(("Advance by…", Action::Advance)),
-        Some((if campaign.is_daylight() { "Until dusk" } else { "Until dawn" }, Action::UntilSun)),
-        (!world.check_spacings.is_empty()).then_some(("Check now", Action::CheckNow)),
-        Some(("Note", Action::Note)),
-        world.calendar.is_some().then_some(("Calendar", Action::Calendar)),
-        Some(("Options", Action::Options)),
+        Some(("Advance by…", KeyAction::Advance)),
+        Some((if campaign.is_daylight() { "Until dusk" } else { "Until dawn" }, KeyAction::UntilSun)),
+        (!world.check_spacings.is_empty()).then_some(("Check now", KeyAction::CheckNow)),
+        Some(("Note", KeyAction::Note)),
+        world.calendar.is_some().then_some(("Calendar", KeyAction::Calendar)),
+        Some(("Options", KeyAction::Options)),
     ];
     let cells = row.grid(actions.iter().flatten().count(), 1);
     let clicked =
@@ -144,11 +144,11 @@ fn side_ui(ui: &mut Ui, mut rect: Rect, tab: &DmTab, campaign: &Campaign, beside
     }
     if let Some(goal) = campaign.goal() {
         let label = format!("Go on to {}", campaign.when_in_words(goal));
-        act = keyed(ui, &label, Action::GoOn)
+        act = keyed(ui, &label, KeyAction::GoOn)
             .size(20.0)
             .primary()
             .show(ui, rect.cut_bottom(44.0))
-            .then_some(Act::Key(Action::GoOn))
+            .then_some(Act::Key(KeyAction::GoOn))
             .or(act);
     }
     act = notices_ui(ui, &mut rect, campaign, tab.sitting.as_ref()?).or(act);
@@ -164,7 +164,7 @@ fn notices_ui(ui: &mut Ui, rect: &mut Rect, campaign: &Campaign, sitting: &Sitti
     let banner = rect.cut_bottom(22.0 + 30.0 * all.min(most) as f32 + if more > 0 { 16.0 } else { 0.0 });
     ui.painter().rect_filled(banner, PANEL_RADIUS, AMBER.of(ui));
     let mut inside = banner.shrink2(vec2(16.0, 11.0));
-    let seen = keyed(ui, "Seen", Action::Escape)
+    let seen = keyed(ui, "Seen", KeyAction::Escape)
         .show(ui, inside.cut_right(104.0).at_most(vec2(f32::INFINITY, 30.0)).expand2(vec2(0.0, 3.0)));
     for (index, entry) in sitting.notices().take(most).enumerate() {
         let line = inside.with_max_y(inside.top() + 30.0).translate(vec2(0.0, 30.0 * index as f32));
@@ -175,5 +175,5 @@ fn notices_ui(ui: &mut Ui, rect: &mut Rect, campaign: &Campaign, sitting: &Sitti
         let words = format!("and {} in the log", counted(more, "other"));
         Text::new(&words, 15.0).colour(SOFT_INK).show(ui, inside.with_min_y(inside.bottom() - 16.0));
     }
-    seen.then_some(Act::Key(Action::Escape))
+    seen.then_some(Act::Key(KeyAction::Escape))
 }

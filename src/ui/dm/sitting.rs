@@ -1,7 +1,7 @@
 //! A campaign being played, with its notices and its sounds.
 
-use crate::dm::{Campaign, Command, Entry, Fault, Flow, Logged};
-use crate::sound::{Plan, Voice};
+use crate::dm::{Campaign, CampaignCommand, Fault, Flow, LogEntry, LogEvent};
+use crate::sound::{SoundPlan, Voice};
 use crate::store::{CampaignNotes, Journal};
 use crate::time::{Moment, Span, Timed};
 use crate::ui::session::Session;
@@ -35,7 +35,7 @@ impl Sitting {
         self.session.keeper().at(now)
     }
 
-    pub fn log(&self) -> &[Timed<Entry>] {
+    pub fn log(&self) -> &[Timed<LogEntry>] {
         self.session.keeper().log()
     }
 
@@ -43,7 +43,7 @@ impl Sitting {
         !self.session.keeper().steps().is_empty()
     }
 
-    pub fn command(&mut self, now: Moment, command: Command) -> Result<(), Fault> {
+    pub fn command(&mut self, now: Moment, command: CampaignCommand) -> Result<(), Fault> {
         self.session.command(now, command)?;
         self.tick(now);
         Ok(())
@@ -73,9 +73,9 @@ impl Sitting {
         let log = self.session.keeper().log();
         for index in std::mem::replace(&mut self.noticed, log.len())..log.len() {
             let what = &log[index].what.what;
-            if matches!(what, Logged::TimerEnded { .. } | Logged::RestDue) {
+            if matches!(what, LogEvent::TimerEnded { .. } | LogEvent::RestDue) {
                 // Two torches are two notices, but a repeating timer is one however often it ends.
-                let once = !matches!(what, Logged::TimerEnded { repeats: false, .. });
+                let once = !matches!(what, LogEvent::TimerEnded { repeats: false, .. });
                 self.notices.retain(|&earlier| !(once && log[earlier].what.what == *what));
                 self.notices.push(index);
             }
@@ -83,7 +83,7 @@ impl Sitting {
     }
 
     /// Newest first.
-    pub fn notices(&self) -> impl ExactSizeIterator<Item = &Entry> {
+    pub fn notices(&self) -> impl ExactSizeIterator<Item = &LogEntry> {
         self.notices.iter().rev().map(|&index| &self.log()[index].what)
     }
 
@@ -109,7 +109,7 @@ impl Sitting {
         self.replan_at
     }
 
-    pub fn take_plan(&mut self, now: Moment, sound: bool, settings: &Settings) -> Option<Plan> {
+    pub fn take_plan(&mut self, now: Moment, sound: bool, settings: &Settings) -> Option<SoundPlan> {
         if self.replan_at.is_some_and(|at| at <= now) {
             self.tick(now);
             self.session.mark_changed(now);

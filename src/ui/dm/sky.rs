@@ -6,8 +6,8 @@ use egui::{Rect, Shape, Stroke, Ui, pos2, vec2};
 
 use crate::dm::PlayersView;
 use crate::dm::calendar::MoonView;
-use crate::ui::theme::{Colour, DAY, MOON, NIGHT, PANEL, STRONG};
-use crate::ui::widgets::{Text, announce};
+use crate::ui::kit::theme::{Colour, DAY, MOON, NIGHT, PANEL, STRONG};
+use crate::ui::kit::{Text, announce};
 
 /// Midnight to midnight, with the daylight lit and a knob at the present.
 pub(super) fn bar(ui: &mut Ui, rect: Rect, view: &PlayersView) {

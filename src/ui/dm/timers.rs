@@ -4,11 +4,11 @@ use egui::{Rect, Ui, vec2};
 
 use super::Act;
 use super::screen::keyed;
-use crate::dm::{Base, Campaign, Command, TimerSpec, TimerView};
-use crate::ui::keymap::Action;
-use crate::ui::layout::Cut;
-use crate::ui::theme::{AMBER, BLUE, Colour, DIM, GREEN, HOVERED, SOFT_RED};
-use crate::ui::widgets::{Button, Text, panel, part, scrolled_rows};
+use crate::dm::{Campaign, CampaignCommand, TimeBase, TimerSpec, TimerView};
+use crate::ui::keymap::KeyAction;
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::theme::{AMBER, BLUE, Colour, DIM, GREEN, HOVERED, SOFT_RED};
+use crate::ui::kit::{Button, Text, panel, part, scrolled_rows};
 
 pub(super) fn ui(ui: &mut Ui, rect: Rect, campaign: &Campaign) -> Option<Act> {
     let mut inside = panel(ui, rect).expand2(vec2(0.0, 6.0));
@@ -25,10 +25,10 @@ pub(super) fn ui(ui: &mut Ui, rect: Rect, campaign: &Campaign) -> Option<Act> {
             act = Some(Act::Light(index));
         }
     }
-    act = keyed(ui, "+ Add", Action::Timer)
+    act = keyed(ui, "+ Add", KeyAction::Timer)
         .named("Add a timer")
         .show(ui, cells.next()?)
-        .then_some(Act::Key(Action::Timer))
+        .then_some(Act::Key(KeyAction::Timer))
         .or(act);
 
     // The soonest come first, where a long list cannot hide them. Real time ranks only near its end.
@@ -48,7 +48,7 @@ pub(super) fn ui(ui: &mut Ui, rect: Rect, campaign: &Campaign) -> Option<Act> {
         let pause = (
             if view.paused { "Resume" } else { "Pause" },
             66.0,
-            Act::Do(Command::PauseTimer(*id, !view.paused)),
+            Act::Do(CampaignCommand::PauseTimer(*id, !view.paused)),
         );
         let mut buttons = row.with_min_x(row.right() - 115.0).with_min_y(row.bottom() - 27.0);
         for (verb, width, does) in [pause, ("Edit", 46.0, Act::EditTimer(*id))] {
@@ -80,9 +80,9 @@ fn colour(view: &TimerView) -> Colour {
     match view.base {
         _ if view.paused => DIM,
         _ if view.near_end => SOFT_RED,
-        Base::Turns => AMBER,
-        Base::Game => BLUE,
-        Base::Real | Base::RealAndSkips => GREEN,
+        TimeBase::Turns => AMBER,
+        TimeBase::Game => BLUE,
+        TimeBase::Real | TimeBase::RealAndSkips => GREEN,
     }
 }
 

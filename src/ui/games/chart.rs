@@ -5,13 +5,13 @@ use egui::{Pos2, Rect, Shape, Stroke, Ui, pos2, remap, vec2};
 use super::detail::think;
 use crate::clock::{BySide, Game, Method, Move, Setup, Side};
 use crate::time::Span;
-use crate::ui::layout::Cut;
-use crate::ui::theme::{AMBER, BLUE, Colour, DIM, HOVERED, OUTLINE, STRONG};
-use crate::ui::widgets::{Text, announce};
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::theme::{AMBER, BLUE, Colour, DIM, HOVERED, OUTLINE, STRONG};
+use crate::ui::kit::{Text, announce};
 
 const LABELS: f32 = 58.0;
 /// A longer game is drawn in this many groups of moves.
-const MOST_POINTS: usize = 300;
+const MAX_POINTS: usize = 300;
 
 pub(super) fn colour(side: Side) -> Colour {
     BySide { white: AMBER, black: BLUE }[side]
@@ -85,7 +85,7 @@ impl Axes {
 pub(super) fn ui(ui: &mut Ui, mut rect: Rect, setup: &Setup, moves: &[Move]) {
     let sides = BySide::from_fn(|side| moves.iter().filter(|made| made.side == side).collect::<Vec<_>>());
     let count = sides.white.len().max(sides.black.len());
-    let (group, foot) = (count.div_ceil(MOST_POINTS), rect.cut_bottom(14.0));
+    let (group, foot) = (count.div_ceil(MAX_POINTS), rect.cut_bottom(14.0));
     let [upper, lower] = rect.rows();
 
     let ready = Game::new(setup.terms.clone()).ok();

@@ -5,12 +5,12 @@ use egui::{Rect, Ui, vec2};
 use super::{Shelf, chart};
 use crate::clock::{self, Game, Move, Side, Totals};
 use crate::dm::Campaign;
-use crate::store::{Id, Record, Saved, Store};
+use crate::store::{JournalId, Journaled, Record, Store};
 use crate::time::{Span, counted};
 use crate::ui::dm::log_ui;
-use crate::ui::layout::Cut;
-use crate::ui::theme::{DIM, RESTING};
-use crate::ui::widgets::{Text, announce};
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::theme::{DIM, RESTING};
+use crate::ui::kit::{Text, announce};
 
 pub(super) enum Detail {
     Game(Box<Record<Game>>, Vec<Move>),
@@ -18,10 +18,10 @@ pub(super) enum Detail {
 }
 
 impl Detail {
-    pub fn read(store: &Store, shelf: Shelf, id: Id) -> Result<Self, String> {
+    pub fn read(store: &Store, shelf: Shelf, id: JournalId) -> Result<Self, String> {
         match shelf {
             Shelf::Games => store.read(id).map(|record| {
-                let moves = clock::moves(&record.keeper);
+                let moves = clock::moves(record.keeper.steps());
                 Self::Game(Box::new(record), moves)
             }),
             Shelf::Campaigns => store.read(id).map(Box::new).map(Self::Campaign),
@@ -29,7 +29,7 @@ impl Detail {
         .map_err(|fault| fault.to_string())
     }
 
-    pub fn ui(&self, ui: &mut Ui, mut rect: Rect, id: Id) {
+    pub fn ui(&self, ui: &mut Ui, mut rect: Rect, id: JournalId) {
         let (title, line) = (rect.cut_top(36.0), rect.cut_top(24.0));
         let (heading, facts) = match self {
             Self::Game(record, moves) => {

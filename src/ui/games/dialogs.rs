@@ -1,4 +1,4 @@
-//! What can be done with a saved game or campaign, and the dialogs that ask first.
+//! The Games tab's dialogs.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -8,21 +8,18 @@ use egui::{Rect, Ui, vec2};
 use super::detail::Detail;
 use super::export::ExportForm;
 use super::export_file::Export;
-use crate::clock::Setup;
 use crate::store::CampaignNotes;
-use crate::ui::layout::Cut;
-use crate::ui::widgets::{Field, Sheet, Text};
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::{Field, Sheet, Text};
 
-pub(super) enum Deed {
-    Ask(Box<Dialog>),
-    Open,
-    Rematch(Box<Setup>),
+/// What the user has confirmed in a dialog.
+pub(super) enum Confirmed {
     Rename(String),
     Delete,
     Export(Export),
 }
 
-pub(super) enum Dialog {
+pub(super) enum GamesDialog {
     /// With the title of what would go.
     Delete(String),
     Rename {
@@ -32,31 +29,31 @@ pub(super) enum Dialog {
     Export(ExportForm),
 }
 
-impl Dialog {
+impl GamesDialog {
     pub fn export(detail: Arc<Detail>, title: String, folder: &Path) -> Self {
         Self::Export(ExportForm::new(detail, title, folder))
     }
 
     /// Once it is answered, returns the deed or `None` for Cancel.
-    pub fn ui(&mut self, ui: &mut Ui, area: Rect) -> Option<Option<Deed>> {
+    pub fn ui(&mut self, ui: &mut Ui, area: Rect) -> Option<Option<Confirmed>> {
         match self {
             Self::Delete(title) => {
                 let sheet = Sheet::open(ui, area, vec2(720.0, 310.0), "Delete it for good?", false, None);
                 Text::new(title, 21.0).wrap().tell(ui, sheet.body, "title");
-                sheet.finish(ui, "Delete it", Ok((String::new(), Some(Deed::Delete))))
+                sheet.finish(ui, "Delete it", Ok((String::new(), Some(Confirmed::Delete))))
             }
             Self::Rename { name, fresh } => {
                 let mut sheet = Sheet::open(ui, area, vec2(720.0, 270.0), "Rename the campaign", false, None);
-                let field = Field::new("New name", name).longest(CampaignNotes::LONGEST_NAME);
+                let field = Field::new("New name", name).longest(CampaignNotes::MAX_NAME_CHARS);
                 field.take_focus(std::mem::take(fresh)).show(ui, sheet.body.cut_top(52.0));
-                let deed = (String::new(), Some(Deed::Rename(name.clone())));
+                let deed = (String::new(), Some(Confirmed::Rename(name.clone())));
                 sheet.finish(
                     ui,
                     "Rename it",
                     if name.trim().is_empty() { Err(String::new()) } else { Ok(deed) },
                 )
             }
-            Self::Export(form) => form.ui(ui, area),
+            Self::Export(form) => Some(form.ui(ui, area)?.map(Confirmed::Export)),
         }
     }
 }

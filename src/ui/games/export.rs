@@ -6,12 +6,11 @@ use std::sync::Arc;
 use egui::{Rect, Ui, vec2};
 
 use super::detail::Detail;
-use super::dialogs::Deed;
 use super::export_file::Export;
 use crate::export::{self, Format, TypedGame};
 use crate::text_file;
-use crate::ui::layout::Cut;
-use crate::ui::widgets::{Field, FileField, Sheet, captioned, choice, dropped_file, sentence, typed_path};
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::{Field, FileField, Sheet, captioned, choice, dropped_file, sentence, typed_path};
 
 pub(super) struct ExportForm {
     detail: Arc<Detail>,
@@ -43,7 +42,7 @@ impl ExportForm {
         }
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, area: Rect) -> Option<Option<Deed>> {
+    pub fn ui(&mut self, ui: &mut Ui, area: Rect) -> Option<Option<Export>> {
         let mut sheet = Sheet::open(ui, area, vec2(860.0, 450.0), &self.title, false, None);
         let formats: &[_] = match *self.detail {
             Detail::Game(..) => &[(Format::Pgn, "PGN"), (Format::Csv, "CSV"), (Format::Json, "JSON")],
@@ -73,10 +72,7 @@ impl ExportForm {
             let folder =
                 Some(self.folder.trim()).filter(|folder| !folder.is_empty()).ok_or("name a folder")?;
             let (detail, typed) = (Arc::clone(&self.detail), typed.map(|typed| typed.game));
-            Ok((
-                words,
-                Some(Deed::Export(Export { detail, format: self.format, typed, folder: typed_path(folder) })),
-            ))
+            Ok((words, Some(Export { detail, format: self.format, typed, folder: typed_path(folder) })))
         });
         sheet.is_doubtful = is_doubtful;
         sheet.finish(ui, if is_doubtful { "Anyway" } else { "Write it" }, proposal)

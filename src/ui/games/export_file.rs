@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::detail::Detail;
 use crate::export::{self, Format, TypedGame};
-use crate::store::Id;
+use crate::store::JournalId;
 
 pub(super) struct Export {
     pub detail: Arc<Detail>,
@@ -18,7 +18,7 @@ pub(super) struct Export {
 
 impl Export {
     /// Returns where the file went. It is named by number, and never takes the place of another.
-    pub fn write(&self, id: Id) -> Result<String, String> {
+    pub fn write(&self, id: JournalId) -> Result<String, String> {
         let (noun, text) = match &*self.detail {
             Detail::Game(record, _) => ("game", export::game(record, self.format, self.typed.as_ref())?.0),
             Detail::Campaign(record) => ("campaign", export::campaign(record, self.format)?),

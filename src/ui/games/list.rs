@@ -6,11 +6,11 @@ use super::Shelf;
 use crate::clock::Game;
 use crate::dm::Campaign;
 use crate::export::one_line;
-use crate::store::{CampaignNotes, Id, Listed, Listing, Store};
+use crate::store::{CampaignNotes, JournalId, Listed, Listing, Store};
 use crate::time::counted;
-use crate::ui::layout::Cut;
-use crate::ui::theme::{AMBER, DIM, INK, SOFT_INK, SOFT_RED, STRONG};
-use crate::ui::widgets::{Button, Text, scrolled_rows, sentence, speak, take_arrow};
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::theme::{AMBER, DIM, INK, SOFT_INK, SOFT_RED, STRONG};
+use crate::ui::kit::{Button, Text, scrolled_rows, sentence, speak, take_arrow};
 
 const ROW: f32 = 68.0;
 
@@ -24,7 +24,7 @@ pub(super) struct List {
 }
 
 struct Row {
-    id: Id,
+    id: JournalId,
     title: String,
     date: String,
     kind: String,
@@ -64,12 +64,12 @@ impl List {
     }
 
     /// Keeps the choice, or if that has gone its place. With none yet, it is the one that is `open`.
-    pub fn in_place_of(self, old: &Self, open: Option<Id>) -> Self {
+    pub fn in_place_of(self, old: &Self, open: Option<JournalId>) -> Self {
         let same = self.rows.iter().position(|row| Some(row.id) == old.chosen().or(open));
         Self { chosen: same.unwrap_or(old.chosen.min(self.rows.len().saturating_sub(1))), ..self }
     }
 
-    pub fn chosen(&self) -> Option<Id> {
+    pub fn chosen(&self) -> Option<JournalId> {
         self.rows.get(self.chosen).map(|row| row.id)
     }
 
@@ -90,7 +90,7 @@ impl List {
     }
 
     /// `open` is the one in play. Returns whether another was chosen.
-    pub fn ui(&mut self, ui: &mut Ui, mut rect: Rect, open: Option<Id>) -> bool {
+    pub fn ui(&mut self, ui: &mut Ui, mut rect: Rect, open: Option<JournalId>) -> bool {
         if let [first, others @ ..] = &self.faults[..] {
             let more = format!(
                 ". And {}, which turnclock games or campaigns names",

@@ -13,21 +13,21 @@ use std::time::Duration;
 use egui::{Key, Rect, Ui};
 
 use self::detail::Detail;
-use self::dialogs::{Deed, Dialog};
+use self::dialogs::{Confirmed, GamesDialog};
 use self::list::List;
 use super::clock::ClockTab;
 use super::dm::DmTab;
 use super::frame::{Frame, Request, Tab};
 use super::header;
 use super::help::Section;
-use super::keymap::Action;
-use super::layout::Cut;
-use super::theme::{DIM, GREEN, SOFT_RED};
-use super::widgets::{Button, Text, backdrop, choice, panel, sentence, take_arrow};
+use super::keymap::KeyAction;
+use super::kit::layout::Cut;
+use super::kit::theme::{DIM, GREEN, SOFT_RED};
+use super::kit::{Button, Text, backdrop, choice, panel, sentence, take_arrow};
 use crate::clock::Game;
 use crate::dm::Campaign;
 use crate::job::{Job, Jobs};
-use crate::store::{Id, Journal, Store};
+use crate::store::{Journal, JournalId, Store};
 
 /// The list waits this long for what is in play to reach the disk.
 const CATCH_UP: Duration = Duration::from_secs(1);
@@ -45,14 +45,23 @@ pub(super) struct GamesTab {
     list: List,
     listing: Job<List>,
     /// The chosen one, or why it cannot be read.
-    detail: Option<(Id, Result<Arc<Detail>, String>)>,
-    reading: Job<(Id, Result<Arc<Detail>, String>)>,
-    dialog: Option<Dialog>,
+    detail: Option<(JournalId, Result<Arc<Detail>, String>)>,
+    reading: Job<(JournalId, Result<Arc<Detail>, String>)>,
+    dialog: Option<GamesDialog>,
     doing: Job<Result<Done, String>>,
     /// Whether that is to resume something, which must not happen once the user has gone on to other things.
     is_opening: bool,
     /// How the last deed went.
     outcome: Option<Result<String, String>>,
+}
+
+enum Deed {
+    Ask(Box<GamesDialog>),
+    Open,
+    Rematch(Box<crate::clock::Setup>),
+    Rename(String),
+    Delete,
+    Export(export_file::Export),
 }
 
 enum Done {
@@ -98,7 +107,7 @@ impl GamesTab {
         (self.doing, self.outcome) = (self.jobs.start(move || work(&store)), None);
     }
 
-    fn open_in(&self, clock: &ClockTab, dm: &DmTab) -> Option<Id> {
+    fn open_in(&self, clock: &ClockTab, dm: &DmTab) -> Option<JournalId> {
         if self.shelf == Shelf::Games { clock.id() } else { dm.id() }
     }
 
@@ -122,7 +131,7 @@ impl GamesTab {
         if let Some(list) = self.listing.take() {
             (self.list, self.detail) = (list.in_place_of(&self.list, self.open_in(clock, dm)), None);
         }
-        let is_read = |detail: &Option<(Id, _)>| detail.as_ref().map(|(id, _)| *id);
+        let is_read = |detail: &Option<(JournalId, _)>| detail.as_ref().map(|(id, _)| *id);
         self.detail = self.reading.take().or(self.detail.take());
         if let Some(id) =
             self.list.chosen().filter(|&id| is_read(&self.detail) != Some(id) && !self.reading.is_busy())
@@ -141,7 +150,12 @@ impl GamesTab {
             self.dialog = None;
             ui.memory_mut(egui::Memory::stop_text_input);
         }
-        if let Some((id, deed)) = self.list.chosen().zip(answer.flatten().or(deed)) {
+        let confirmed = answer.flatten().map(|confirmed| match confirmed {
+            Confirmed::Rename(name) => Deed::Rename(name),
+            Confirmed::Delete => Deed::Delete,
+            Confirmed::Export(export) => Deed::Export(export),
+        });
+        if let Some((id, deed)) = self.list.chosen().zip(confirmed.or(deed)) {
             self.carry_out(frame, (id, open == Some(id)), deed, clock, dm);
         }
     }
@@ -149,7 +163,7 @@ impl GamesTab {
     fn carry_out(
         &mut self,
         frame: &mut Frame,
-        (id, is_open): (Id, bool),
+        (id, is_open): (JournalId, bool),
         deed: Deed,
         clock: &mut ClockTab,
         dm: &mut DmTab,
@@ -159,7 +173,7 @@ impl GamesTab {
         let ends_the_game = match &deed {
             Deed::Open => !is_open,
             Deed::Rematch(_) => true,
-            Deed::Ask(dialog) => is_open && matches!(**dialog, Dialog::Delete(_)),
+            Deed::Ask(dialog) => is_open && matches!(**dialog, GamesDialog::Delete(_)),
             Deed::Rename(_) | Deed::Delete | Deed::Export(_) => false,
         };
         self.is_opening = matches!(deed, Deed::Open) && !is_open;
@@ -216,7 +230,13 @@ impl GamesTab {
         }
     }
 
-    fn screen_ui(&mut self, ui: &mut Ui, area: Rect, frame: &mut Frame, open: Option<Id>) -> Option<Deed> {
+    fn screen_ui(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        frame: &mut Frame,
+        open: Option<JournalId>,
+    ) -> Option<Deed> {
         let (_, mut main) = header::ui(ui, area, frame, Tab::Games);
         let side = if area.is_portrait() {
             main.cut_top(main.height() * 0.36)
@@ -236,7 +256,7 @@ impl GamesTab {
         if self.list.ui(ui, inside, open) {
             self.outcome = None;
         }
-        if Action::Escape.take(ui) {
+        if KeyAction::Escape.take(ui) {
             frame.request = Some(Request::Back);
         }
 
@@ -278,17 +298,17 @@ impl GamesTab {
     ) -> Option<Deed> {
         let [delete, export, other, open] = row.columns();
         let (is_game, is_idle) = (self.shelf == Shelf::Games, !self.doing.is_busy());
-        let mut press = |label, action: Action, cell| {
+        let mut press = |label, action: KeyAction, cell| {
             let keys = action.label(ui);
             let button = Button::new(label).shortcut(ui, action).keys("").note(&keys);
-            let button = button.enabled(is_idle && (detail.is_some() || action == Action::Delete));
-            if action == Action::Confirm { button.primary() } else { button }.show(ui, cell)
+            let button = button.enabled(is_idle && (detail.is_some() || action == KeyAction::Delete));
+            if action == KeyAction::Confirm { button.primary() } else { button }.show(ui, cell)
         };
         let ask = |dialog| Some(Deed::Ask(Box::new(dialog)));
         let pressed = [
-            press("Delete", Action::Delete, delete),
-            press("Export", Action::Edit, export),
-            press(if is_game { "Rematch" } else { "Rename" }, Action::Rematch, other),
+            press("Delete", KeyAction::Delete, delete),
+            press("Export", KeyAction::Edit, export),
+            press(if is_game { "Rematch" } else { "Rename" }, KeyAction::Rematch, other),
             press(
                 if is_open {
                     "Go to it"
@@ -297,13 +317,13 @@ impl GamesTab {
                 } else {
                     "Open"
                 },
-                Action::Confirm,
+                KeyAction::Confirm,
                 open,
             ),
         ];
         match (pressed, detail.map(|detail| &**detail)) {
-            ([true, ..], _) => ask(Dialog::Delete(self.list.chosen_in_full(is_open)?)),
-            ([_, true, ..], _) => ask(Dialog::export(
+            ([true, ..], _) => ask(GamesDialog::Delete(self.list.chosen_in_full(is_open)?)),
+            ([_, true, ..], _) => ask(GamesDialog::export(
                 Arc::clone(detail?),
                 self.list.chosen_title()?,
                 self.store.export_folder(),
@@ -312,7 +332,7 @@ impl GamesTab {
                 Some(Deed::Rematch(Box::new(record.start.clone())))
             }
             ([_, _, true, _], Some(Detail::Campaign(record))) => {
-                ask(Dialog::Rename { name: record.notes.name.clone(), fresh: true })
+                ask(GamesDialog::Rename { name: record.notes.name.clone(), fresh: true })
             }
             ([.., true], _) => Some(Deed::Open),
             _ => None,
@@ -323,17 +343,17 @@ impl GamesTab {
         let saved = [
             ("Up, Down", "Choose a game or campaign; Page Up and Page Down go by ten"),
             ("Left, Right", "Games, or campaigns"),
-            (&Action::Confirm.label(ui), "Resumes or opens it"),
-            (&Action::Rematch.label(ui), "A rematch, or renames a campaign"),
-            (&Action::Edit.label(ui), "Exports it"),
-            (&Action::Delete.label(ui), "Deletes it, after asking"),
+            (&KeyAction::Confirm.label(ui), "Resumes or opens it"),
+            (&KeyAction::Rematch.label(ui), "A rematch, or renames a campaign"),
+            (&KeyAction::Edit.label(ui), "Exports it"),
+            (&KeyAction::Delete.label(ui), "Deletes it, after asking"),
         ];
         let anywhere = [
-            (&*Action::Games.label(ui), "Saved games and campaigns"),
-            (&Action::Settings.label(ui), "Settings"),
-            (&Action::Escape.label(ui), "Back from either"),
+            (&*KeyAction::Games.label(ui), "Saved games and campaigns"),
+            (&KeyAction::Settings.label(ui), "Settings"),
+            (&KeyAction::Escape.label(ui), "Back from either"),
             ("Tab, Space", "Move between controls, and work one"),
-            (&Action::Quit.label(ui), "Quits"),
+            (&KeyAction::Quit.label(ui), "Quits"),
         ];
         [Section::new("Saved games", saved), Section::new("Getting about", anywhere)]
     }

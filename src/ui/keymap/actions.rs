@@ -8,7 +8,7 @@ use crate::dm::rules::RESERVED_KEYS;
 
 /// Where an action's key is heard, which decides what keys it can have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::ui) enum Scope {
+pub(in crate::ui) enum KeyScope {
     /// On the face of a game.
     Play,
     /// Where a hand may slap or a field be typed in.
@@ -23,14 +23,14 @@ pub(in crate::ui) enum Scope {
 macro_rules! actions {
     ($($scope:ident: $($action:ident $title:literal $held:ident $key:ident),+;)+) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-        pub(in crate::ui) enum Action { $($($action,)+)+ }
+        pub(in crate::ui) enum KeyAction { $($($action,)+)+ }
 
-        impl Action {
+        impl KeyAction {
             pub const ALL: &[Self] = &[$($(Self::$action,)+)+];
 
             /// Its name on screen, its scope and its usual key.
-            const fn facts(self) -> (&'static str, Scope, Binding) {
-                match self { $($(Self::$action => ($title, Scope::$scope, Binding::$held(Key::$key)),)+)+ }
+            const fn facts(self) -> (&'static str, KeyScope, Binding) {
+                match self { $($(Self::$action => ($title, KeyScope::$scope, Binding::$held(Key::$key)),)+)+ }
             }
         }
     };
@@ -91,12 +91,12 @@ actions! {
         No "No" plain N;
 }
 
-impl Action {
+impl KeyAction {
     pub const fn title(self) -> &'static str {
         self.facts().0
     }
 
-    pub const fn scope(self) -> Scope {
+    pub const fn scope(self) -> KeyScope {
         self.facts().1
     }
 
@@ -108,8 +108,8 @@ impl Action {
     pub(super) fn meets(self, other: Self) -> bool {
         let scopes = [self.scope(), other.scope()];
         self != other
-            && !scopes.contains(&Scope::Fixed)
-            && !(scopes.contains(&Scope::Play) && scopes.contains(&Scope::Dm))
+            && !scopes.contains(&KeyScope::Fixed)
+            && !(scopes.contains(&KeyScope::Play) && scopes.contains(&KeyScope::Dm))
     }
 
     pub(super) fn allows(self, Binding { key, ctrl }: Binding) -> Result<(), &'static str> {
@@ -126,21 +126,23 @@ impl Action {
                 | Key::ArrowRight
         );
         Err(match self.scope() {
-            Scope::Fixed => "that key cannot be changed",
+            KeyScope::Fixed => "that key cannot be changed",
             _ if key == Key::Escape => "Esc always stops or closes",
             _ if Binding::is_modifier(key) => "Ctrl, Alt and Super only go with other keys",
             _ if ctrl && matches!(key, Key::A | Key::C | Key::V | Key::X) => "text fields need that key",
-            Scope::Play if ctrl => "a key for play is pressed by itself",
-            Scope::Play => return Ok(()),
+            KeyScope::Play if ctrl => "a key for play is pressed by itself",
+            KeyScope::Play => return Ok(()),
             _ if matches!(key, Key::ShiftLeft | Key::ShiftRight) => "Shift can only be a player's key",
             _ if ctrl => return Ok(()),
-            Scope::Chord => "this ends a game, so it takes Ctrl and a key",
-            Scope::Guarded if !is_function => "a slap could hit that: use a function key, or Ctrl and a key",
-            Scope::Dm if works_controls => "that key works the buttons",
-            Scope::Dm if letter_or_digit.is_some_and(|c| !RESERVED_KEYS.contains(c)) => {
+            KeyScope::Chord => "this ends a game, so it takes Ctrl and a key",
+            KeyScope::Guarded if !is_function => {
+                "a slap could hit that: use a function key, or Ctrl and a key"
+            }
+            KeyScope::Dm if works_controls => "that key works the buttons",
+            KeyScope::Dm if letter_or_digit.is_some_and(|c| !RESERVED_KEYS.contains(c)) => {
                 "digits are counts, and rule sets use that letter"
             }
-            Scope::Guarded | Scope::Dm => return Ok(()),
+            KeyScope::Guarded | KeyScope::Dm => return Ok(()),
         })
     }
 }

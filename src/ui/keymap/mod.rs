@@ -9,9 +9,9 @@ use std::fmt;
 use egui::{Context, Id, Key, Modifiers};
 use serde::{Deserialize, Serialize};
 
-pub(super) use self::actions::{Action, Scope};
+pub(super) use self::actions::{KeyAction, KeyScope};
 pub(super) use self::play::{PlayKey, pause_action, play_key, start_label};
-use super::keyboard::Stroke;
+use super::input::KeyPress;
 
 /// A key, by itself or with Ctrl.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -86,19 +86,19 @@ impl TryFrom<String> for Binding {
 /// Every action's key. No two that meet share one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Changes", into = "Changes")]
-pub(super) struct Keymap([Binding; Action::ALL.len()]);
+pub(super) struct Keymap([Binding; KeyAction::ALL.len()]);
 
-type Changes = BTreeMap<Action, Binding>;
+type Changes = BTreeMap<KeyAction, Binding>;
 
 impl Default for Keymap {
     fn default() -> Self {
-        Self(std::array::from_fn(|index| Action::ALL[index].usual()))
+        Self(std::array::from_fn(|index| KeyAction::ALL[index].usual()))
     }
 }
 
 impl From<Keymap> for Changes {
     fn from(keymap: Keymap) -> Self {
-        Action::ALL
+        KeyAction::ALL
             .iter()
             .copied()
             .zip(keymap.0)
@@ -123,14 +123,14 @@ impl TryFrom<Changes> for Keymap {
 }
 
 impl Keymap {
-    pub fn get(&self, action: Action) -> Binding {
+    pub fn get(&self, action: KeyAction) -> Binding {
         self.0[action as usize]
     }
 
-    pub fn bind(&mut self, action: Action, binding: Binding) -> Result<(), String> {
+    pub fn bind(&mut self, action: KeyAction, binding: Binding) -> Result<(), String> {
         action.allows(binding)?;
         if let Some(other) =
-            Action::ALL.iter().find(|other| other.meets(action) && self.get(**other) == binding)
+            KeyAction::ALL.iter().find(|other| other.meets(action) && self.get(**other) == binding)
         {
             return Err(format!("that is the key for \"{}\"", other.title()));
         }
@@ -148,13 +148,13 @@ impl Keymap {
     }
 }
 
-impl Action {
+impl KeyAction {
     pub fn label(self, ctx: &Context) -> String {
         Keymap::of(ctx).get(self).to_string()
     }
 
-    pub fn matches(self, stroke: Stroke) -> bool {
-        Binding::of(stroke.key, stroke.modifiers, stroke.chord) == Some(stroke.keymap.get(self))
+    pub fn matches(self, press: KeyPress) -> bool {
+        Binding::of(press.key, press.modifiers, press.chord) == Some(press.keymap.get(self))
     }
 
     /// Takes its key out of the frame's input, if that was pressed and `ui` is listening.
@@ -166,20 +166,21 @@ impl Action {
 }
 
 /// What a key does on the DM's screen. A rule set gives other letters to its steps and lights.
-pub(super) fn dm_action(stroke: Stroke) -> Option<Action> {
-    let shared = [Action::Undo, Action::New, Action::Sound, Action::Escape];
-    let mut own = Action::ALL.iter().copied().filter(|action| action.scope() == Scope::Dm).chain(shared);
-    own.find(|action| action.matches(stroke)).or(match stroke.key {
-        _ if stroke.chord => None,
-        Key::PageUp => Some(Action::Shallower),
-        Key::PageDown | Key::Equals => Some(Action::Deeper),
+pub(super) fn dm_action(press: KeyPress) -> Option<KeyAction> {
+    let shared = [KeyAction::Undo, KeyAction::New, KeyAction::Sound, KeyAction::Escape];
+    let mut own =
+        KeyAction::ALL.iter().copied().filter(|action| action.scope() == KeyScope::Dm).chain(shared);
+    own.find(|action| action.matches(press)).or(match press.key {
+        _ if press.chord => None,
+        Key::PageUp => Some(KeyAction::Shallower),
+        Key::PageDown | Key::Equals => Some(KeyAction::Deeper),
         _ => None,
     })
 }
 
 /// The digit or capital letter of a key pressed by itself.
-pub(super) fn character(stroke: Stroke) -> Option<char> {
-    stroke.key.name().parse().ok().filter(|c: &char| c.is_ascii_alphanumeric() && !stroke.chord)
+pub(super) fn character(press: KeyPress) -> Option<char> {
+    press.key.name().parse().ok().filter(|c: &char| c.is_ascii_alphanumeric() && !press.chord)
 }
 
 #[cfg(test)]
@@ -188,8 +189,10 @@ mod tests {
 
     #[test]
     fn rule_sets_are_kept_off_exactly_the_letters_that_the_dm_tab_uses() {
-        let usual =
-            Action::ALL.iter().filter(|action| action.scope() == Scope::Dm).map(|action| action.usual());
+        let usual = KeyAction::ALL
+            .iter()
+            .filter(|action| action.scope() == KeyScope::Dm)
+            .map(|action| action.usual());
         let mut letters: Vec<_> =
             usual.filter(|key| !key.ctrl).map(|key| key.key.name()).filter(|name| name.len() == 1).collect();
         letters.sort_unstable();
@@ -198,7 +201,7 @@ mod tests {
 
     #[test]
     fn the_usual_keys_obey_the_rules_for_binding() {
-        for &action in Action::ALL.iter().filter(|action| action.scope() != Scope::Fixed) {
+        for &action in KeyAction::ALL.iter().filter(|action| action.scope() != KeyScope::Fixed) {
             assert_eq!(Keymap::default().bind(action, action.usual()), Ok(()), "{action:?}");
         }
     }

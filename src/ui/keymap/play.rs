@@ -2,9 +2,9 @@
 
 use egui::Key;
 
-use super::Action;
+use super::KeyAction;
 use crate::clock::KeyMode;
-use crate::ui::keyboard::Stroke;
+use crate::ui::input::KeyPress;
 
 /// What a key does on the face of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,14 +33,14 @@ fn switches(key: Key) -> bool {
         || key.symbol_or_name().chars().count() == 1
 }
 
-pub(in crate::ui) fn play_key(stroke: Stroke, mode: KeyMode) -> Option<PlayKey> {
-    match (mode, stroke.place) {
-        _ if stroke.chord => None,
-        _ if Action::LeftButton.matches(stroke) => Some(PlayKey::LeftButton),
-        _ if Action::RightButton.matches(stroke) => Some(PlayKey::RightButton),
-        (KeyMode::Any, _) if Action::Pause.matches(stroke) => Some(PlayKey::Pause),
+pub(in crate::ui) fn play_key(press: KeyPress, mode: KeyMode) -> Option<PlayKey> {
+    match (mode, press.place) {
+        _ if press.chord => None,
+        _ if KeyAction::LeftButton.matches(press) => Some(PlayKey::LeftButton),
+        _ if KeyAction::RightButton.matches(press) => Some(PlayKey::RightButton),
+        (KeyMode::Any, _) if KeyAction::Pause.matches(press) => Some(PlayKey::Pause),
         (KeyMode::Any, place) => switches(place).then_some(PlayKey::Press),
-        (KeyMode::Sides, _) if Action::StartOrPause.matches(stroke) => Some(PlayKey::StartOrPause),
+        (KeyMode::Sides, _) if KeyAction::StartOrPause.matches(press) => Some(PlayKey::StartOrPause),
         // The space bar lies in both halves.
         (KeyMode::Sides, Key::Space) => None,
         (KeyMode::Sides, place) if LEFT_HALF.contains(&place) => Some(PlayKey::LeftButton),
@@ -50,20 +50,20 @@ pub(in crate::ui) fn play_key(stroke: Stroke, mode: KeyMode) -> Option<PlayKey> 
     }
 }
 
-pub(in crate::ui) fn pause_action(mode: KeyMode) -> Action {
+pub(in crate::ui) fn pause_action(mode: KeyMode) -> KeyAction {
     match mode {
-        KeyMode::Any => Action::Pause,
-        KeyMode::Sides => Action::StartOrPause,
+        KeyMode::Any => KeyAction::Pause,
+        KeyMode::Sides => KeyAction::StartOrPause,
     }
 }
 
 /// The name of a key that starts a game.
 pub(in crate::ui) fn start_label(ctx: &egui::Context, mode: KeyMode) -> String {
     let space_is_taken =
-        [Action::Pause, Action::LeftButton, Action::RightButton].map(|action| action.label(ctx));
+        [KeyAction::Pause, KeyAction::LeftButton, KeyAction::RightButton].map(|action| action.label(ctx));
     match mode {
         KeyMode::Any if space_is_taken.contains(&"Space".into()) => "Any key".into(),
         KeyMode::Any => "Space".into(),
-        KeyMode::Sides => Action::StartOrPause.label(ctx),
+        KeyMode::Sides => KeyAction::StartOrPause.label(ctx),
     }
 }

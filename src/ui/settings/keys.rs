@@ -2,33 +2,33 @@
 
 use egui::{Rect, ScrollArea, Ui, UiBuilder, vec2};
 
-use crate::ui::keyboard::Stroke;
-use crate::ui::keymap::{Action, Binding, Keymap, Scope};
-use crate::ui::layout::Cut;
-use crate::ui::theme::{AMBER, DIM, RESTING, SOFT_RED};
-use crate::ui::widgets::{Button, Text, sentence};
+use crate::ui::input::KeyPress;
+use crate::ui::keymap::{Binding, KeyAction, KeyScope, Keymap};
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::theme::{AMBER, DIM, RESTING, SOFT_RED};
+use crate::ui::kit::{Button, Text, sentence};
 
 const ROW: f32 = 44.0;
 
 #[derive(Default)]
 pub(super) struct KeyList {
-    listening: Option<Action>,
-    heard: Option<Stroke>,
+    listening: Option<KeyAction>,
+    heard: Option<KeyPress>,
     refusal: Option<String>,
 }
 
 impl KeyList {
-    pub fn takes_key(&mut self, stroke: Stroke) -> bool {
-        if self.listening.is_some() && !Binding::is_modifier(stroke.key) {
-            self.heard = Some(stroke);
+    pub fn takes_key(&mut self, press: KeyPress) -> bool {
+        if self.listening.is_some() && !Binding::is_modifier(press.key) {
+            self.heard = Some(press);
         }
         self.listening.is_some()
     }
 
     pub fn ui(&mut self, ui: &mut Ui, mut rect: Rect, keymap: &mut Keymap) {
-        if let Some((action, stroke)) = self.listening.zip(self.heard.take()) {
-            self.refusal = match Binding::of(stroke.key, stroke.modifiers, stroke.chord) {
-                _ if Action::Escape.matches(stroke) => None,
+        if let Some((action, press)) = self.listening.zip(self.heard.take()) {
+            self.refusal = match Binding::of(press.key, press.modifiers, press.chord) {
+                _ if KeyAction::Escape.matches(press) => None,
                 Some(binding) => {
                     keymap.bind(action, binding).err().map(|cause| format!("not {binding}: {cause}"))
                 }
@@ -58,7 +58,7 @@ impl KeyList {
         let mut list = ui.new_child(UiBuilder::new().id_salt("keys").max_rect(rect));
         list.spacing_mut().item_spacing.y = 0.0;
         ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(&mut list, |ui| {
-            for &action in Action::ALL.iter().filter(|action| action.scope() != Scope::Fixed) {
+            for &action in KeyAction::ALL.iter().filter(|action| action.scope() != KeyScope::Fixed) {
                 let mut row = ui.allocate_space(vec2(ui.available_width(), ROW)).1.shrink2(vec2(0.0, 4.0));
                 let (is_listening, key) = (self.listening == Some(action), keymap.get(action).to_string());
                 let button = Button::new(if is_listening { "Press a key" } else { &key }).size(17.0);

@@ -11,8 +11,8 @@ use serde::{Deserialize, Serialize};
 
 pub(super) use self::file::SettingsFile;
 pub(super) use self::screen::SettingsScreen;
-use super::keymap::{Action, Keymap};
-use super::theme::Theme;
+use super::keymap::{KeyAction, Keymap};
+use super::kit::theme::Theme;
 use crate::clock::Setup;
 use crate::sound::Occasion;
 use crate::store::settings::{Field, Sheet};
@@ -21,25 +21,25 @@ use crate::time::Span;
 /// A whole number from 0 to `MOST`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "i64", into = "u8")]
-pub(super) struct UpTo<const MOST: u8>(u8);
+pub(super) struct UpTo<const MAX: u8>(u8);
 
-impl<const MOST: u8> UpTo<MOST> {
+impl<const MAX: u8> UpTo<MAX> {
     pub fn get(self) -> u8 {
         self.0
     }
 }
 
-impl<const MOST: u8> TryFrom<i64> for UpTo<MOST> {
+impl<const MAX: u8> TryFrom<i64> for UpTo<MAX> {
     type Error = String;
 
     fn try_from(number: i64) -> Result<Self, String> {
-        let within = u8::try_from(number).ok().filter(|&number| number <= MOST);
-        within.map(Self).ok_or_else(|| format!("it goes from 0 to {MOST}"))
+        let within = u8::try_from(number).ok().filter(|&number| number <= MAX);
+        within.map(Self).ok_or_else(|| format!("it goes from 0 to {MAX}"))
     }
 }
 
-impl<const MOST: u8> From<UpTo<MOST>> for u8 {
-    fn from(number: UpTo<MOST>) -> Self {
+impl<const MAX: u8> From<UpTo<MAX>> for u8 {
+    fn from(number: UpTo<MAX>) -> Self {
         number.0
     }
 }
@@ -53,7 +53,7 @@ pub(super) struct OwnPreset {
 
 impl OwnPreset {
     /// The setup screen saves no more than this.
-    pub const MOST: usize = 60;
+    pub const MAX: usize = 60;
 }
 
 /// Each setting is named once: here it gets its field, its default, its reading and its writing.
@@ -112,7 +112,8 @@ impl Settings {
                 .cloned()
                 .collect();
         }
-        let mut rebound = Action::ALL.iter().filter(|&&action| self.keys.get(action) != old.keys.get(action));
+        let mut rebound =
+            KeyAction::ALL.iter().filter(|&&action| self.keys.get(action) != old.keys.get(action));
         if self.keys != old.keys && rebound.all(|&action| keys.bind(action, self.keys.get(action)).is_ok()) {
             merged.keys = keys;
         }

@@ -4,29 +4,29 @@ use egui::{Rect, Ui, vec2};
 
 use super::keys::KeyList;
 use super::{Settings, UpTo};
-use crate::sound::{Occasion, Plan, Sound, Voice};
+use crate::sound::{Occasion, Sound, SoundPlan, Voice};
 use crate::time::Timed;
 use crate::ui::frame::{Frame, Request, Tab};
 use crate::ui::header;
-use crate::ui::keyboard::Stroke;
-use crate::ui::keymap::Action;
-use crate::ui::layout::Cut;
-use crate::ui::theme::{DIM, SOFT_RED, Theme};
-use crate::ui::widgets::{Button, Stepper, Text, captioned, choice, panel, toggle};
+use crate::ui::input::KeyPress;
+use crate::ui::keymap::KeyAction;
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::theme::{DIM, SOFT_RED, Theme};
+use crate::ui::kit::{Button, Stepper, Text, captioned, choice, panel, toggle};
 
 #[derive(Default)]
 pub(in crate::ui) struct SettingsScreen {
     keys: KeyList,
-    sample: Option<Plan>,
+    sample: Option<SoundPlan>,
 }
 
 impl SettingsScreen {
     /// Whether it was waiting for a key to bind.
-    pub fn takes_key(&mut self, stroke: Stroke) -> bool {
-        self.keys.takes_key(stroke)
+    pub fn takes_key(&mut self, press: KeyPress) -> bool {
+        self.keys.takes_key(press)
     }
 
-    pub fn take_sample(&mut self) -> Option<Plan> {
+    pub fn take_sample(&mut self) -> Option<SoundPlan> {
         self.sample.take()
     }
 
@@ -44,7 +44,7 @@ impl SettingsScreen {
         look_ui(ui, panel(ui, look), settings);
         if let Some(what) = sound_ui(ui, panel(ui, sound), settings) {
             let (from, volume) = (frame.now, settings.volume.get());
-            self.sample = Some(Plan {
+            self.sample = Some(SoundPlan {
                 voice: Voice::Sample,
                 from,
                 live: false,
@@ -54,7 +54,7 @@ impl SettingsScreen {
         }
         self.keys.ui(ui, panel(ui, keys), &mut settings.keys);
 
-        if Button::new("Done").shortcut(ui, Action::Escape).primary().show(ui, foot.cut_right(170.0)) {
+        if Button::new("Done").shortcut(ui, KeyAction::Escape).primary().show(ui, foot.cut_right(170.0)) {
             frame.request = Some(Request::Back);
         }
         let path = frame.settings.path.display();
@@ -69,8 +69,8 @@ impl SettingsScreen {
 }
 
 /// Returns whether it changed.
-fn number_ui<const MOST: u8>(ui: &mut Ui, rect: Rect, name: &str, number: &mut UpTo<MOST>) -> bool {
-    let new = Stepper::new(name, 0..=MOST.into()).by_tens().show(ui, rect, number.get().into());
+fn number_ui<const MAX: u8>(ui: &mut Ui, rect: Rect, name: &str, number: &mut UpTo<MAX>) -> bool {
+    let new = Stepper::new(name, 0..=MAX.into()).by_tens().show(ui, rect, number.get().into());
     new.and_then(|new| i64::from(new).try_into().ok()).map(|new| *number = new).is_some()
 }
 

@@ -4,12 +4,12 @@ use winit::keyboard::KeyCode;
 
 use super::*;
 use crate::clock::KeyMode;
-use crate::system::Source;
+use crate::platform::PressSource;
 
 impl Rig {
     /// Time passes with no frame, and then the system notes a press.
-    fn unseen(&mut self, after: &str, what: Source) -> &mut Self {
-        self.presses.0.lock().unwrap().push(Press { at: self.folder.time.pass(after), what });
+    fn unseen(&mut self, after: &str, what: PressSource) -> &mut Self {
+        self.presses.0.lock().unwrap().push(SystemPress { at: self.folder.time.pass(after), what });
         self
     }
 
@@ -24,7 +24,7 @@ impl Rig {
     }
 }
 
-const A: Source = Source::Key(KeyCode::KeyA);
+const A: PressSource = PressSource::Key(KeyCode::KeyA);
 
 fn running(keys: KeyMode) -> Rig {
     let mut rig = Rig::playing(Setup { keys, ..game(Kind::Chess, "10s") });
@@ -36,7 +36,7 @@ fn running(keys: KeyMode) -> Rig {
 fn presses_within_one_slow_frame_keep_their_order_and_their_own_times() {
     let mut rig = running(KeyMode::Any);
     rig.unseen("1s", A)
-        .unseen("0.3s", Source::Key(KeyCode::Numpad1))
+        .unseen("0.3s", PressSource::Key(KeyCode::Numpad1))
         .unseen("0.2s", A)
         .frame("0.4s", &[Key::A, Key::Num6, Key::A]);
     rig.shows(["White: 8.8", "Black: 9.3", "Black is running"]);
@@ -60,7 +60,7 @@ fn a_press_before_zero_lifts_a_flag_that_a_long_frame_has_already_shown() {
 #[test]
 fn two_keys_of_one_millisecond_are_one_press_though_a_slow_frame_splits_them() {
     let mut rig = running(KeyMode::Any);
-    rig.unseen("1s", A).unseen("0s", Source::Key(KeyCode::KeyS));
+    rig.unseen("1s", A).unseen("0s", PressSource::Key(KeyCode::KeyS));
     rig.frame("0s", &[Key::A]).frame("0.3s", &[Key::S]).shows(["Black is running"]);
     assert_eq!(rig.presses.unseen(), []);
 }
@@ -70,7 +70,7 @@ fn a_slap_is_one_press_though_a_slow_frame_splits_it() {
     let mut rig = running(KeyMode::Any);
     rig.unseen("1s", A)
         .frame("0s", &[Key::A])
-        .unseen("0.02s", Source::Key(KeyCode::KeyS))
+        .unseen("0.02s", PressSource::Key(KeyCode::KeyS))
         .frame("0.3s", &[Key::S]);
     rig.shows(["Black is running"]);
 }
@@ -95,7 +95,7 @@ fn a_press_that_the_window_never_got_does_nothing_dates_nothing_and_is_not_kept(
 #[test]
 fn a_click_is_dated_too() {
     let mut rig = running(KeyMode::Any);
-    rig.unseen("2s", Source::Click).folder.time.pass("0.5s");
+    rig.unseen("2s", PressSource::Click).folder.time.pass("0.5s");
     rig.click_at(Pos2::new(200.0, 400.0)).shows(["White: 8.0", "Black: 9.5"]);
 }
 
@@ -129,7 +129,7 @@ fn a_click_that_eframe_hands_back_after_a_skipped_frame_counts_once() {
 #[test]
 fn what_was_typed_into_another_program_dates_nothing_and_is_not_kept() {
     let mut rig = running(KeyMode::Any);
-    rig.unseen("1s", A).unseen("0.2s", A).unseen("0.1s", Source::Key(KeyCode::KeyS));
+    rig.unseen("1s", A).unseen("0.2s", A).unseen("0.1s", PressSource::Key(KeyCode::KeyS));
     rig.dater.set_focused(false);
     rig.frame("0.1s", &[Key::A]).shows(["White: 9.0", "Black is running"]);
     assert_eq!(rig.presses.unseen(), []);
@@ -140,7 +140,7 @@ impl Rig {
     fn reading(&mut self, after: &str, keys: &[(KeyCode, bool)]) -> &mut Self {
         let (now, mut deliveries) = (self.folder.time.pass(after), self.dater.deliveries.borrow_mut());
         deliveries.begin_reading(now);
-        keys.iter().for_each(|&(code, is_alone)| deliveries.note(Source::Key(code), is_alone, now));
+        keys.iter().for_each(|&(code, is_alone)| deliveries.note(PressSource::Key(code), is_alone, now));
         deliveries.is_partial = false;
         drop(deliveries);
         self
@@ -177,7 +177,7 @@ fn a_flood_of_keys_behind_a_long_frame_holds_up_play_for_a_second_at_most() {
 #[test]
 fn a_frame_in_the_middle_of_the_queue_gives_no_press_the_time_of_a_later_one() {
     let mut rig = running(KeyMode::Any);
-    rig.unseen("1s", A).unseen("0.3s", A).unseen("0.2s", Source::Key(KeyCode::KeyL));
+    rig.unseen("1s", A).unseen("0.3s", A).unseen("0.2s", PressSource::Key(KeyCode::KeyL));
     rig.dater.deliveries.borrow_mut().note(A, true, rig.folder.time.pass("0.4s"));
     rig.frame("0s", &[Key::A]).reading("0s", &[(KeyCode::KeyA, true), (KeyCode::KeyL, true)]);
     rig.frame("0s", &[Key::A, Key::L]).shows(["White: 8.8", "Black: 9.3", "Black is running"]);

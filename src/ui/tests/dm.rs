@@ -1,26 +1,26 @@
 use super::layout::SIZES;
 use super::*;
 use crate::dm::rules::RuleSet;
-use crate::dm::table::Table;
-use crate::dm::{Place, Plan as CampaignPlan, World};
+use crate::dm::table::EncounterTable;
+use crate::dm::{CampaignStart, TablePlace, World};
 use crate::store::CampaignNotes;
 
-pub(super) fn plan(rules: &str) -> CampaignPlan {
-    CampaignPlan::new(World::new(RuleSet::built_in(rules).unwrap(), None).unwrap(), 1)
+pub(super) fn plan(rules: &str) -> CampaignStart {
+    CampaignStart::new(World::new(RuleSet::built_in(rules).unwrap(), None).unwrap(), 1)
 }
 
 /// Every encounter is twenty goblins with 7 hit points each.
-pub(super) fn with_goblins() -> CampaignPlan {
-    let table = Table::import("1,Goblin,20,7,6,1d6,They want the lantern").unwrap();
-    CampaignPlan { tables: vec![(Place::AnyLevel, Arc::new(table))], ..plan("timekeeper") }
+pub(super) fn with_goblins() -> CampaignStart {
+    let table = EncounterTable::import("1,Goblin,20,7,6,1d6,They want the lantern").unwrap();
+    CampaignStart { tables: vec![(TablePlace::AnyLevel, Arc::new(table))], ..plan("timekeeper") }
 }
 
 impl Rig {
-    pub(super) fn campaign(plan: CampaignPlan, size: Vec2) -> Self {
+    pub(super) fn campaign(plan: CampaignStart, size: Vec2) -> Self {
         Self::open(Opening::Campaign(plan, CampaignNotes::default()), size, false)
     }
 
-    pub(super) fn dm(plan: CampaignPlan) -> Self {
+    pub(super) fn dm(plan: CampaignStart) -> Self {
         Self::campaign(plan, SIZES[0])
     }
 
@@ -151,7 +151,7 @@ fn a_real_timer_is_planned_for_the_speaker_ahead_of_its_end() {
 
 #[test]
 fn tomenet_shows_its_three_times_its_speed_and_the_real_season() {
-    let mut rig = Rig::dm(CampaignPlan { level: 0, ..plan("tomenet") });
+    let mut rig = Rig::dm(CampaignStart { level: 0, ..plan("tomenet") });
     rig.click("Faster").keys("lf").wait("31s");
     rig.shows([
         "Turn 60  ·  a turn is 0.517 real s  ·  1.1 moves a turn  ·  real time 20:14",

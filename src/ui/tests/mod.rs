@@ -32,25 +32,25 @@ use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::Opening;
 use super::app::{App, Services};
-use super::dating::Dater;
+use super::input::dating::Dater;
 use super::settings::SettingsFile;
 use crate::clock::{BySide, Kind, Setup};
 use crate::job::Jobs;
-use crate::sound::{Plan, Sound, Speaker};
+use crate::platform::{KeepAwake, PressTimes, SystemPress};
+use crate::sound::{Sound, SoundPlan, Speaker};
 use crate::store::tests::{Folder, PATIENCE};
-use crate::system::{Press, PressTimes, Vigil};
 use crate::time::TimeSource;
 
 /// The system's times for presses, as a test makes them up.
 #[derive(Default)]
-struct TestPresses(Mutex<Vec<Press>>);
+struct TestPresses(Mutex<Vec<SystemPress>>);
 
 impl PressTimes for TestPresses {
-    fn unseen(&self) -> Vec<Press> {
+    fn unseen(&self) -> Vec<SystemPress> {
         self.0.lock().unwrap().clone()
     }
 
-    fn forget(&self, is_done: &dyn Fn(&Press) -> bool) {
+    fn forget(&self, is_done: &dyn Fn(&SystemPress) -> bool) {
         self.0.lock().unwrap().retain(|press| !is_done(press));
     }
 }
@@ -66,7 +66,7 @@ struct Rig {
     folder: Folder,
     presses: Arc<TestPresses>,
     dater: Rc<Dater>,
-    plans: Box<dyn Fn() -> Vec<Plan>>,
+    plans: Box<dyn Fn() -> Vec<SoundPlan>>,
     closing: bool,
     /// The window's size in pixels.
     window: Vec2,
@@ -93,7 +93,7 @@ impl Rig {
             fresh_seed: || 1,
             time: folder.time.clone(),
             speaker,
-            vigil: Vigil::default(),
+            keep_awake: KeepAwake::default(),
             store,
             dater: dater.clone(),
         };

@@ -15,7 +15,7 @@ use glutin::prelude::*;
 use glutin::surface::{PbufferSurface, SurfaceAttributesBuilder};
 use image::RgbaImage;
 
-use crate::ui::theme::BACKGROUND;
+use crate::ui::kit::theme::BACKGROUND;
 
 /// The longest side of a screen that can be drawn, in pixels.
 const MAX_SIDE: NonZeroU32 = NonZeroU32::new(1920).unwrap();

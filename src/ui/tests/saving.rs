@@ -3,7 +3,7 @@
 use super::dm::{plan, safe};
 use super::*;
 use crate::store::tests::PATIENCE;
-use crate::store::{CampaignNotes, Id};
+use crate::store::{CampaignNotes, JournalId};
 
 const OFFER: &str = "An unfinished game";
 
@@ -62,7 +62,8 @@ fn a_campaign_reopens_with_its_timers_its_undo_and_only_its_unseen_notices() {
     rig.click("Dismiss").ctrl(Key::Z).shows(["Time: 09:00:00"]);
     let mut rig = rig.quit_into(Opening::AsLeft);
     rig.shows(["Start"]);
-    rig.quit_into(Opening::SavedCampaign { id: Id(1), ignores_options: false }).shows(["Time: 09:00:00"]);
+    rig.quit_into(Opening::SavedCampaign { id: JournalId(1), ignores_options: false })
+        .shows(["Time: 09:00:00"]);
 }
 
 #[test]

@@ -1,9 +1,9 @@
 use super::layout::SIZES;
 use super::*;
 use crate::store::settings::Sheet;
-use crate::ui::keymap::Action;
+use crate::ui::keymap::KeyAction;
+use crate::ui::kit::theme::{BACKGROUND, Theme};
 use crate::ui::settings::Settings;
-use crate::ui::theme::{BACKGROUND, Theme};
 
 fn with_file(text: &str) -> Rig {
     let folder = Folder::new();
@@ -27,7 +27,7 @@ fn settings_in_format_1_open_whole() {
         (mistakes, settings.theme, settings.volume.get(), settings.tenths_below.get()),
         (Vec::new(), Theme::Light, 90, 10)
     );
-    assert_eq!(settings.keys.get(Action::Pause).to_string(), "Backspace");
+    assert_eq!(settings.keys.get(KeyAction::Pause).to_string(), "Backspace");
     assert_eq!(Vec::from_iter(settings.silenced), [crate::sound::Occasion::Switch]);
     assert_eq!(
         (&*settings.presets[0].name, settings.presets[0].setup.controls_in_brief()),
@@ -150,7 +150,7 @@ fn presets_and_keys_that_reached_the_file_meanwhile_are_kept() {
     let (file, _) = read(&rig.quit_into(Opening::AsLeft).folder.text("settings.ron"));
     assert_eq!(file.presets.iter().map(|preset| &*preset.name).collect::<Vec<_>>(), ["Old", "New"]);
     assert_eq!(
-        [Action::Help, Action::LeftButton].map(|action| file.keys.get(action).to_string()),
+        [KeyAction::Help, KeyAction::LeftButton].map(|action| file.keys.get(action).to_string()),
         ["F4", "A"]
     );
 }

@@ -110,7 +110,9 @@ fn the_bundled_font_has_every_latin_greek_and_cyrillic_letter_of_a_name() {
     ];
     for (letter, bold) in scripts.into_iter().flatten().flat_map(|letter| [(letter, false), (letter, true)]) {
         assert!(
-            rig.harness.ctx.fonts_mut(|fonts| fonts.has_glyph(&crate::ui::theme::font(20.0, bold), letter)),
+            rig.harness
+                .ctx
+                .fonts_mut(|fonts| fonts.has_glyph(&crate::ui::kit::theme::font(20.0, bold), letter)),
             "{letter}"
         );
     }

@@ -5,7 +5,7 @@ use egui::epaint::{ClippedShape, Shape};
 use egui::{Color32, Rect};
 
 use super::*;
-use crate::ui::theme::VEIL;
+use crate::ui::kit::theme::VEIL;
 
 /// Glyphs may reach this far over an edge, in points, before it shows.
 const SLACK: f32 = 1.5;

@@ -4,8 +4,8 @@ use super::dm::plan;
 use super::*;
 use crate::dm::calendar::Calendar;
 use crate::dm::rules::RuleSet;
-use crate::dm::table::Table;
-use crate::dm::{Place, Plan as CampaignPlan, World};
+use crate::dm::table::EncounterTable;
+use crate::dm::{CampaignStart, TablePlace, World};
 use crate::store::CampaignNotes;
 
 /// The smallest window that is promised to work, and the commonest, in pixels.
@@ -86,9 +86,9 @@ fn barrow() -> Opening {
     let row =
         "1-6,Hobgoblin raiding party,12,7,6,1d8,They are dragging a wounded pedlar towards the old well";
     let world = World::new(RuleSet::built_in("timekeeper").unwrap(), Some(Calendar::gregorian())).unwrap();
-    let plan = CampaignPlan {
-        tables: vec![(Place::AnyLevel, Arc::new(Table::import(row).unwrap()))],
-        ..CampaignPlan::new(world, 1)
+    let plan = CampaignStart {
+        tables: vec![(TablePlace::AnyLevel, Arc::new(EncounterTable::import(row).unwrap()))],
+        ..CampaignStart::new(world, 1)
     };
     Opening::Campaign(plan, CampaignNotes::named("The barrow under Thornfield"))
 }

@@ -1,8 +1,8 @@
 //! Corrections that the arbiter has entered but not yet applied.
 
 use crate::clock::{BySide, Command, Correction, Game, Refusal, Side};
-use crate::keeper::{Keeper, Step};
-use crate::time::{Moment, Rules, Span};
+use crate::keeper::Keeper;
+use crate::time::{Moment, Rules, Span, Step};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Draft {

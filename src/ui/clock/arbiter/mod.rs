@@ -8,12 +8,12 @@ use egui::{Rect, Ui, vec2};
 use self::draft::Draft;
 use super::Go;
 use super::table::Table;
-use crate::clock::{BySide, Class, Command, Game, HIGHEST_COUNTER, Phase, Refusal, Setup, Side};
+use crate::clock::{BySide, Class, Command, Game, MAX_MOVE_COUNTER, Phase, Refusal, Setup, Side};
 use crate::time::{Moment, Span, SpanError, counted};
-use crate::ui::keymap::{Action, pause_action};
-use crate::ui::layout::Cut;
-use crate::ui::theme::{ALARM, AMBER, Colour, DIM, GREEN, SOFT_RED, STRONG};
-use crate::ui::widgets::{Button, Field, Stepper, Text, captioned, choice, digits, panel, part};
+use crate::ui::keymap::{KeyAction, pause_action};
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::theme::{ALARM, AMBER, Colour, DIM, GREEN, SOFT_RED, STRONG};
+use crate::ui::kit::{Button, Field, Stepper, Text, captioned, choice, digits, panel, part};
 
 const NUDGES: [(&str, i64); 6] =
     [("−1m", -60), ("−10s", -10), ("−1s", -1), ("+1s", 1), ("+10s", 10), ("+1m", 60)];
@@ -163,7 +163,7 @@ impl Arbiter {
         let moves = captioned(ui, moves, &format!("Completed {}s", setup.kind.move_noun()));
         let count = self.draft.moves[side].unwrap_or(reading.moves);
         if let Some(count) =
-            Stepper::new(&format!("{name}'s moves"), 0..=HIGHEST_COUNTER).by_tens().show(ui, moves, count)
+            Stepper::new(&format!("{name}'s moves"), 0..=MAX_MOVE_COUNTER).by_tens().show(ui, moves, count)
         {
             self.draft.moves[side] = Some(count);
         }
@@ -175,8 +175,12 @@ impl Arbiter {
         let offenders = captioned(ui, inside, "Illegal move by").columns::<2>();
         let before = self.draft.illegal;
         let mut offender = before.map(|(offender, _)| offender);
-        for ((side, cell), key) in
-            table.setup.seats().into_iter().zip(offenders).zip([Action::IllegalLeft, Action::IllegalRight])
+        for ((side, cell), key) in table
+            .setup
+            .seats()
+            .into_iter()
+            .zip(offenders)
+            .zip([KeyAction::IllegalLeft, KeyAction::IllegalRight])
         {
             let (accessible, selected) =
                 (format!("Illegal move by {}", table.setup.name(side)), offender == Some(side));
@@ -238,8 +242,12 @@ impl Arbiter {
     ) -> Option<Go> {
         let [left, right, leave, apply] = rect.columns();
         let can_run = preview.as_ref().is_some_and(|game| game.phase() != Phase::Flagged);
-        for ((side, cell), key) in
-            table.setup.seats().into_iter().zip([left, right]).zip([Action::ResumeLeft, Action::ResumeRight])
+        for ((side, cell), key) in table
+            .setup
+            .seats()
+            .into_iter()
+            .zip([left, right])
+            .zip([KeyAction::ResumeLeft, KeyAction::ResumeRight])
         {
             let label = format!("Resume {}", table.setup.short_name(side));
             if Button::new(&label)
@@ -256,10 +264,10 @@ impl Arbiter {
         }
         let pending = !self.draft.is_empty() || preview.is_none();
         let left = Button::new(if pending { "Cancel" } else { "Close" })
-            .shortcut(ui, Action::Escape)
+            .shortcut(ui, KeyAction::Escape)
             .show(ui, leave);
         if Button::new("Apply")
-            .shortcut(ui, Action::Confirm)
+            .shortcut(ui, KeyAction::Confirm)
             .primary()
             .enabled(pending && preview.is_some())
             .show(ui, apply)
@@ -273,7 +281,7 @@ impl Arbiter {
             return Some(Go::Face);
         }
         // Enter on a fault selects the time, ready to be typed again.
-        if preview.is_none() && Action::Confirm.take(ui) {
+        if preview.is_none() && KeyAction::Confirm.take(ui) {
             self.focus = table.setup.seats().into_iter().rfind(|&side| self.typed[side].is_some());
             ui.request_repaint();
         }

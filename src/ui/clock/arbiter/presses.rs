@@ -3,18 +3,18 @@
 use egui::{Rect, Ui};
 
 use crate::clock::{Command, Correction, Game, Setup};
-use crate::keeper::Step;
-use crate::ui::keymap::Action;
-use crate::ui::layout::Cut;
-use crate::ui::theme::DIM;
-use crate::ui::widgets::{Button, Text, panel, scrolled_rows};
+use crate::time::Step;
+use crate::ui::keymap::KeyAction;
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::theme::DIM;
+use crate::ui::kit::{Button, Text, panel, scrolled_rows};
 
 /// Returns how many steps to take back, if the arbiter chose anew.
 pub(super) fn ui(ui: &mut Ui, rect: Rect, setup: &Setup, steps: &[Step<Game>], back: usize) -> Option<usize> {
     let mut inside = panel(ui, rect);
     Text::new("Go back to just before", 21.0).bold().show(ui, inside.cut_top(28.0));
     let one_more = Button::new("One step further back")
-        .shortcut(ui, Action::Undo)
+        .shortcut(ui, KeyAction::Undo)
         .size(17.0)
         .enabled(back < steps.len());
     let mut chosen = one_more.show(ui, inside.cut_top(42.0)).then_some(back + 1);

@@ -3,11 +3,11 @@
 use egui::{Rect, Ui};
 
 use super::form::Form;
-use crate::clock::{Bonus, MOST_MOVES, MOST_PERIODS, MOST_STAGES, Method, Side, Stage};
+use crate::clock::{Bonus, MAX_MOVES, MAX_PERIODS, MAX_STAGES, Method, Side, Stage};
 use crate::time::Span;
-use crate::ui::layout::Cut;
-use crate::ui::theme::DIM;
-use crate::ui::widgets::{Button, Stepper, Text, captioned, choice, part, toggle};
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::theme::DIM;
+use crate::ui::kit::{Button, Stepper, Text, captioned, choice, part, toggle};
 
 pub(super) struct Editor {
     /// The last control that the text spelled, valid or not.
@@ -43,7 +43,7 @@ impl Editor {
             form.control(side).map(|control| control.method().clone()).or_else(|_| form.texts[side].parse());
         if let Some(method) = spelled
             .ok()
-            .filter(|method| !matches!(method, Method::Stages(stages) if stages.len() > MOST_STAGES))
+            .filter(|method| !matches!(method, Method::Stages(stages) if stages.len() > MAX_STAGES))
         {
             self.method = method;
         }
@@ -54,10 +54,10 @@ impl Editor {
             Method::Stages(stages) => stages_ui(ui, &mut rows, stages, &mut self.stage, &mut self.one_bonus),
             Method::Hourglass(time) => time_ui(ui, rows.captioned().columns(), "Time", time),
             Method::ByoYomi { main, periods, period } => {
-                overtime_ui(ui, &mut rows, main, ("Periods", MOST_PERIODS, periods), ("Period", period))
+                overtime_ui(ui, &mut rows, main, ("Periods", MAX_PERIODS, periods), ("Period", period))
             }
             Method::Canadian { main, moves, block } => {
-                overtime_ui(ui, &mut rows, main, ("Moves in a block", MOST_MOVES, moves), ("Block", block))
+                overtime_ui(ui, &mut rows, main, ("Moves in a block", MAX_MOVES, moves), ("Block", block))
             }
             Method::CountUp => {
                 _ = Text::new("There is nothing to set.", 19.0).colour(DIM).show(ui, rows.plain())
@@ -132,7 +132,7 @@ fn stages_ui(
     }
     let stage = &mut stages[*current];
     if let Some(count) = &mut stage.moves {
-        *count = Stepper::new("Moves", 1..=MOST_MOVES).by_tens().show(ui, moves, *count).unwrap_or(*count);
+        *count = Stepper::new("Moves", 1..=MAX_MOVES).by_tens().show(ui, moves, *count).unwrap_or(*count);
     }
 
     bonus_ui(ui, rows.captioned(), stage);
@@ -198,7 +198,7 @@ fn stage_tabs(ui: &mut Ui, mut row: Rect, stages: &mut Vec<Stage>, current: &mut
             *current = index;
         }
     }
-    if Button::new("Add stage").size(17.0).enabled(stages.len() < MOST_STAGES).show(ui, add) {
+    if Button::new("Add stage").size(17.0).enabled(stages.len() < MAX_STAGES).show(ui, add) {
         let (last, by_count) = (stages.len() - 1, stages.len() == 1 || stages[0].moves.is_some());
         stages.push(Stage { moves: None, time: Span::mins(30), bonus: stages[last].bonus });
         set_counted(stages, last, by_count);

@@ -4,7 +4,7 @@ use crate::clock::presets::{self, Preset};
 use crate::clock::{AtZero, BySide, Control, Game, Kind, NotationError, Setup, Side, TimesFollow};
 use crate::time::Span;
 
-pub(super) const LONGEST_MATCH: u32 = 99;
+pub(super) const MAX_MATCH_POINTS: u32 = 99;
 
 pub(super) struct Form {
     /// Holds every choice but the controls and the warning, which may not be valid yet.
@@ -40,7 +40,7 @@ impl Form {
         let gives_control = |points: &u32| {
             all().any(|preset| preset.per_point && preset.control_text(*points) == form.texts.white)
         };
-        form.match_points = (1..=LONGEST_MATCH).find(gives_control).unwrap_or(form.match_points);
+        form.match_points = (1..=MAX_MATCH_POINTS).find(gives_control).unwrap_or(form.match_points);
         let preset = all().find(|preset| form.is_set_to(preset));
         if let Some(preset) = preset.filter(|_| !form.texts.white.is_empty()) {
             form.texts = form.texts_of(preset);

@@ -5,11 +5,11 @@ use egui::{Rect, Ui, vec2};
 use super::form::Form;
 use crate::clock::{BySide, Setup};
 use crate::ui::frame::Frame;
-use crate::ui::keymap::Action;
-use crate::ui::layout::Cut;
+use crate::ui::keymap::KeyAction;
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::theme::{DIM, SOFT_RED};
+use crate::ui::kit::{Button, Field, Text, scrolled_rows};
 use crate::ui::settings::OwnPreset;
-use crate::ui::theme::{DIM, SOFT_RED};
-use crate::ui::widgets::{Button, Field, Text, scrolled_rows};
 
 const COLUMNS: usize = 3;
 
@@ -67,10 +67,10 @@ impl Mine {
         let (remove, save) = (row.cut_right(110.0), row.cut_right(170.0));
         let usual_name = current.as_ref().map(Setup::controls_in_brief).unwrap_or_default();
         let field = Field::new("Preset name", &mut self.name).hint("A name for this setup").longest(30);
-        let entered = field.show(ui, row).has_focus() && Action::Confirm.take(ui);
+        let entered = field.show(ui, row).has_focus() && KeyAction::Confirm.take(ui);
         let name = Some(self.name.trim().to_owned()).filter(|name| !name.is_empty()).unwrap_or(usual_name);
         let same_name = own.iter().position(|preset| preset.name == name);
-        let has_room = same_name.is_some() || own.len() < OwnPreset::MOST;
+        let has_room = same_name.is_some() || own.len() < OwnPreset::MAX;
         let label = if same_name.is_some() { "Replace preset" } else { "Save as preset" };
         let saved = Button::new(label).size(18.0).enabled(current.is_some() && has_room).show(ui, save);
         let chosen = own.iter().rposition(|preset| current.as_ref() == Some(&preset.setup));

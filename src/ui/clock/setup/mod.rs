@@ -16,10 +16,10 @@ use super::Go;
 use crate::clock::{KeyMode, Setup, Side};
 use crate::ui::frame::{Frame, Tab};
 use crate::ui::header;
-use crate::ui::keymap::Action;
-use crate::ui::layout::Cut;
-use crate::ui::theme::{GREEN, SOFT_RED};
-use crate::ui::widgets::{Button, Field, Text, captioned, has_come_back, panel, part, sentence};
+use crate::ui::keymap::KeyAction;
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::theme::{GREEN, SOFT_RED};
+use crate::ui::kit::{Button, Field, Text, captioned, has_come_back, panel, part, sentence};
 
 pub(super) struct SetupScreen {
     form: Form,
@@ -89,16 +89,19 @@ impl SetupScreen {
         );
         if has_game
             && Button::new("Back to game")
-                .shortcut(ui, Action::Back)
+                .shortcut(ui, KeyAction::Back)
                 .size(18.0)
                 .show(ui, start.cut_left(150.0))
         {
             return Some(Go::Face);
         }
-        let button =
-            Button::new("Start").shortcut(ui, Action::Confirm).primary().size(28.0).enabled(finished.is_ok());
+        let button = Button::new("Start")
+            .shortcut(ui, KeyAction::Confirm)
+            .primary()
+            .size(28.0)
+            .enabled(finished.is_ok());
         let started = button.show(ui, start);
-        self.wants_focus |= finished.is_err() && Action::Confirm.take(ui);
+        self.wants_focus |= finished.is_err() && KeyAction::Confirm.take(ui);
         finished.ok().filter(|_| started).map(|(setup, _)| Go::Play(Box::new(setup)))
     }
 
@@ -130,11 +133,11 @@ impl SetupScreen {
         ];
         let chosen =
             tabs.map(|(label, selected, cell)| Button::new(label).size(18.0).tab(selected).show(ui, cell));
-        if chosen[1] || !editing && Action::Edit.take(ui) {
+        if chosen[1] || !editing && KeyAction::Edit.take(ui) {
             self.pane = Pane::Editor(Editor::new(&self.form));
         } else if chosen[2] {
             self.pane = Pane::Rules;
-        } else if chosen[0] || Action::Escape.take(ui) || Action::Edit.take(ui) {
+        } else if chosen[0] || KeyAction::Escape.take(ui) || KeyAction::Edit.take(ui) {
             self.pane = Pane::Presets;
         }
     }

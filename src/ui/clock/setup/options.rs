@@ -3,11 +3,11 @@
 use egui::{Rect, Ui, vec2};
 
 use super::form::Form;
-use crate::clock::{KeyMode, LONGEST_NAME};
+use crate::clock::{KeyMode, MAX_NAME_CHARS};
 use crate::time::Span;
-use crate::ui::layout::Cut;
-use crate::ui::theme::{OUTLINE, STRONG};
-use crate::ui::widgets::{Button, Field, Stepper, captioned, digits, toggle};
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::theme::{OUTLINE, STRONG};
+use crate::ui::kit::{Button, Field, Stepper, captioned, digits, toggle};
 
 const WARNING_SECONDS: [i64; 13] = [5, 10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 600, 900];
 
@@ -47,7 +47,7 @@ fn players(ui: &mut Ui, names: Rect, clocks: Rect, form: &mut Form) {
         let cell = captioned(ui, column, side_name);
         Field::new(&format!("{side_name}'s name"), &mut choices.names[side])
             .hint("Name")
-            .longest(LONGEST_NAME)
+            .longest(MAX_NAME_CHARS)
             .show(ui, cell);
         let cell = Rect::from_x_y_ranges(column.x_range(), clocks.y_range()).shrink2(vec2(16.0, 10.0));
         match &view {

@@ -2,12 +2,12 @@
 
 use egui::{Rect, Ui};
 
-use super::form::{Form, LONGEST_MATCH};
+use super::form::{Form, MAX_MATCH_POINTS};
 use super::mine::Mine;
 use crate::clock::presets::{self, Group};
 use crate::ui::frame::Frame;
-use crate::ui::layout::Cut;
-use crate::ui::widgets::{Button, Stepper, captioned, choice};
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::{Button, Stepper, captioned, choice};
 
 /// Returns whether a preset was clicked, after which typing should go to the control's text.
 pub(super) fn ui(
@@ -61,7 +61,7 @@ pub(super) fn ui(
         let cell =
             captioned(ui, cell.at_most(egui::vec2(f32::INFINITY, 78.0)), "How many points is the match?");
         if let Some(points) =
-            Stepper::new("Match length", 1..=LONGEST_MATCH).show(ui, cell, form.match_points)
+            Stepper::new("Match length", 1..=MAX_MATCH_POINTS).show(ui, cell, form.match_points)
         {
             form.match_points = points;
             form.set_to(chosen);

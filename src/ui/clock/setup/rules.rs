@@ -5,9 +5,9 @@ use egui::{Rect, Ui, vec2};
 use super::form::Form;
 use crate::clock::{AtZero, Credit, Penalty, TimesFollow};
 use crate::time::Span;
-use crate::ui::layout::Cut;
-use crate::ui::theme::{DIM, RESTING};
-use crate::ui::widgets::{Stepper, Text, choice};
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::theme::{DIM, RESTING};
+use crate::ui::kit::{Stepper, Text, choice};
 
 pub(super) fn ui(ui: &mut Ui, rect: Rect, form: &mut Form) {
     let mut rows = rect.grid(1, 6);

@@ -2,10 +2,10 @@
 
 use egui::Ui;
 
-use super::{Outcome, Sheet, suggestions};
-use crate::dm::{Campaign, Command, Fault, Stride};
-use crate::ui::layout::Cut;
-use crate::ui::widgets::{Field, toggle};
+use super::{DialogOutcome, Sheet, suggestions};
+use crate::dm::{Campaign, CampaignCommand, Fault, TimeStep};
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::{Field, toggle};
 
 pub(super) struct Advance {
     length: String,
@@ -18,7 +18,7 @@ impl Advance {
         Self { length: until_date.into(), rolls_checks: until_date.is_empty() }
     }
 
-    pub fn ui(&mut self, mut sheet: Sheet, ui: &mut Ui, campaign: &Campaign) -> Option<Outcome> {
+    pub fn ui(&mut self, mut sheet: Sheet, ui: &mut Ui, campaign: &Campaign) -> Option<DialogOutcome> {
         let field =
             Field::new("Advance by", &mut self.length).size(24.0).hint("8h, 3 turns, 2 days, until 14:30");
         field.take_focus(sheet.fresh).show(ui, sheet.body.cut_top(54.0));
@@ -34,22 +34,25 @@ impl Advance {
         let proposal = if self.length.trim().is_empty() {
             Err(String::new())
         } else {
-            self.propose(campaign).map_err(|fault| fault.0)
+            self.propose(campaign).map_err(|fault| fault.to_string())
         };
         sheet.finish(ui, "Advance", proposal)
     }
 
-    fn propose(&self, campaign: &Campaign) -> Result<(String, Outcome), Fault> {
-        let stride = Stride {
+    fn propose(&self, campaign: &Campaign) -> Result<(String, DialogOutcome), Fault> {
+        let stride = TimeStep {
             skips_checks: !self.rolls_checks,
-            ..Stride::by(campaign.length_or_until(&self.length)?)
+            ..TimeStep::by(campaign.length_or_until(&self.length)?)
         };
-        let end = campaign.time() + campaign.world().check_stride(stride, campaign.level())?;
+        let end = campaign.time() + campaign.world().check_step(stride, campaign.level())?;
         let stops = if self.rolls_checks && campaign.next_check().is_some_and(|mark| mark < end) {
             ", or to the first encounter"
         } else {
             ""
         };
-        Ok((format!("To {}{stops}.", campaign.when_in_words(end)), Outcome::Do(Command::Advance(stride))))
+        Ok((
+            format!("To {}{stops}.", campaign.when_in_words(end)),
+            DialogOutcome::Do(CampaignCommand::Advance(stride)),
+        ))
     }
 }

@@ -5,14 +5,14 @@ use std::sync::Arc;
 
 use egui::{Event, Rect, Ui, vec2};
 
-use super::{Outcome, Sheet};
-use crate::dm::table::{Row, Table};
-use crate::dm::{Command, Place};
-use crate::text_file::{self, LARGEST_MIB};
+use super::{DialogOutcome, Sheet};
+use crate::dm::table::{EncounterTable, Row};
+use crate::dm::{CampaignCommand, TablePlace};
+use crate::text_file::{self, MAX_MIB};
 use crate::time::counted;
-use crate::ui::layout::Cut;
-use crate::ui::theme::{BACKGROUND, CONTROL_RADIUS, DIM, STRONG};
-use crate::ui::widgets::{Field, FileField, Stepper, Text, choice, scrolled_rows};
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::theme::{BACKGROUND, CONTROL_RADIUS, DIM, STRONG};
+use crate::ui::kit::{Field, FileField, Stepper, Text, choice, scrolled_rows};
 
 const COLUMNS: [(&str, f32); 7] = [
     ("Roll", 0.09),
@@ -31,15 +31,15 @@ enum Scope {
     Area,
 }
 
-pub(in crate::ui::dm) struct Import {
+pub(in crate::ui::dm) struct ImportForm {
     file: FileField,
-    table: Result<Arc<Table>, String>,
+    table: Result<Arc<EncounterTable>, String>,
     scope: Scope,
     level: u8,
     area: String,
 }
 
-impl Import {
+impl ImportForm {
     pub fn new(level: u8) -> Self {
         Self {
             file: FileField::default(),
@@ -52,14 +52,14 @@ impl Import {
 
     pub fn with_file(mut self, path: &Path) -> Self {
         self.file.set(path);
-        Self { table: text_file::load(path, Table::import).map(Arc::new), ..self }
+        Self { table: text_file::load(path, EncounterTable::import).map(Arc::new), ..self }
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, area: Rect) -> Option<Outcome> {
+    pub fn ui(&mut self, ui: &mut Ui, area: Rect) -> Option<DialogOutcome> {
         let mut sheet = Sheet::open(ui, area, vec2(1040.0, 660.0), "Add an encounter table", false, None);
         self.take_paste(ui);
         if let Some(path) = self.file.ui(ui, sheet.body.cut_top(46.0), "table") {
-            self.table = path.and_then(|path| text_file::load(&path, Table::import)).map(Arc::new);
+            self.table = path.and_then(|path| text_file::load(&path, EncounterTable::import)).map(Arc::new);
         }
         let mut row = sheet.body.cut_bottom(44.0);
         let detail = row.cut_right(row.width() * 0.34);
@@ -72,12 +72,12 @@ impl Import {
             &[(Scope::AnyLevel, "Any level"), (Scope::Level, "One level"), (Scope::Area, "A named area")],
         );
         let place = match self.scope {
-            Scope::AnyLevel => Ok(Place::AnyLevel),
+            Scope::AnyLevel => Ok(TablePlace::AnyLevel),
             Scope::Level => {
                 let level =
                     Stepper::new("The table's level", 0..=u8::MAX.into()).show(ui, detail, self.level.into());
                 self.level = level.and_then(|level| level.try_into().ok()).unwrap_or(self.level);
-                Ok(Place::Level(self.level))
+                Ok(TablePlace::Level(self.level))
             }
             Scope::Area => {
                 Field::new("The area's name", &mut self.area)
@@ -86,7 +86,7 @@ impl Import {
                     .show(ui, detail);
                 Some(self.area.trim())
                     .filter(|name| !name.is_empty())
-                    .map(|name| Place::Area(name.into()))
+                    .map(|name| TablePlace::Area(name.into()))
                     .ok_or("give the area a name")
             }
         };
@@ -95,7 +95,7 @@ impl Import {
             let (place, rows) = (place?, counted(table.rows().len(), "row"));
             Ok((
                 format!("{rows}, rolled on {}. For: {place}.", table.die()),
-                Outcome::Do(Command::SetTable(place, Some(table))),
+                DialogOutcome::Do(CampaignCommand::SetTable(place, Some(table))),
             ))
         });
         sheet.finish(ui, "Accept", proposal)
@@ -107,9 +107,9 @@ impl Import {
         let is_table = |event: &mut Event| matches!(event, Event::Paste(text) if !typing || text.trim().contains(['\n', '\r']));
         if let Some(Event::Paste(text)) = ui.input_mut(|input| input.events.extract_if(.., is_table).last()) {
             self.file = FileField::default();
-            self.table = match text.len() > LARGEST_MIB << 20 {
-                true => Err(format!("that paste is larger than {LARGEST_MIB} MiB")),
-                false => Table::import(&text).map(Arc::new).map_err(|fault| fault.0),
+            self.table = match text.len() > MAX_MIB << 20 {
+                true => Err(format!("that paste is larger than {MAX_MIB} MiB")),
+                false => EncounterTable::import(&text).map(Arc::new).map_err(|fault| fault.to_string()),
             };
         }
     }

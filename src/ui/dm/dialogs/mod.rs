@@ -11,14 +11,14 @@ use std::path::Path;
 
 use egui::{Rect, Ui, vec2};
 
-pub(super) use self::import::Import;
-use crate::dm::{Campaign, Command, TimerId};
-use crate::ui::layout::Cut;
-use crate::ui::widgets::{Button, Field, Sheet};
+pub(super) use self::import::ImportForm;
+use crate::dm::{Campaign, CampaignCommand, TimerId};
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::{Button, Field, Sheet};
 
-const LONGEST_NOTE: usize = 500;
+const MAX_NOTE_CHARS: usize = 500;
 
-pub(super) struct Dialog {
+pub(super) struct DmDialog {
     kind: Kind,
     /// Whether it has yet to be drawn, and so to take the keyboard.
     fresh: bool,
@@ -32,25 +32,25 @@ enum Kind {
     Note(String),
     Options(options::Options),
     Tables,
-    Import(Import),
+    Import(ImportForm),
     Month(month::Month),
 }
 
 #[derive(Default)]
-pub(super) enum Outcome {
-    Do(Command),
-    Open(Box<Dialog>),
+pub(super) enum DialogOutcome {
+    Do(CampaignCommand),
+    Open(Box<DmDialog>),
     #[default]
     Close,
 }
 
-impl Outcome {
-    fn open(dialog: Dialog) -> Self {
+impl DialogOutcome {
+    fn open(dialog: DmDialog) -> Self {
         Self::Open(Box::new(dialog))
     }
 }
 
-impl Dialog {
+impl DmDialog {
     fn of(kind: Kind) -> Self {
         Self { kind, fresh: true, refusal: None }
     }
@@ -78,14 +78,14 @@ impl Dialog {
     /// The list of the DM's tables, or with none yet, the way to add one.
     pub fn tables(campaign: &Campaign) -> Self {
         Self::of(if campaign.tables().is_empty() {
-            Kind::Import(Import::new(campaign.level()))
+            Kind::Import(ImportForm::new(campaign.level()))
         } else {
             Kind::Tables
         })
     }
 
     pub fn import(campaign: &Campaign, path: &Path) -> Self {
-        Self::of(Kind::Import(Import::new(campaign.level()).with_file(path)))
+        Self::of(Kind::Import(ImportForm::new(campaign.level()).with_file(path)))
     }
 
     pub fn month(campaign: &Campaign) -> Option<Self> {
@@ -96,7 +96,7 @@ impl Dialog {
         self.refusal = Some(refusal.into());
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, area: Rect, campaign: &Campaign) -> Option<Outcome> {
+    pub fn ui(&mut self, ui: &mut Ui, area: Rect, campaign: &Campaign) -> Option<DialogOutcome> {
         let fresh = std::mem::take(&mut self.fresh);
         self.refusal.take_if(|_| {
             ui.input(|input| input.events.iter().any(|event| matches!(event, egui::Event::Text(_))))
@@ -129,11 +129,11 @@ fn suggestions(ui: &mut Ui, row: Rect, text: &mut String, suggestions: &[&str]) 
     }
 }
 
-fn note_ui(sheet: Sheet, ui: &mut Ui, text: &mut String) -> Option<Outcome> {
+fn note_ui(sheet: Sheet, ui: &mut Ui, text: &mut String) -> Option<DialogOutcome> {
     Field::new("Note text", text)
-        .longest(LONGEST_NOTE)
+        .longest(MAX_NOTE_CHARS)
         .take_focus(sheet.fresh)
         .show(ui, sheet.body.with_max_y(sheet.body.top() + 52.0));
-    let note = (String::new(), Outcome::Do(Command::Note(text.as_str().into())));
+    let note = (String::new(), DialogOutcome::Do(CampaignCommand::Note(text.as_str().into())));
     sheet.finish(ui, "Log it", if text.trim().is_empty() { Err(String::new()) } else { Ok(note) })
 }

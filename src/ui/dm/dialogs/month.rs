@@ -2,14 +2,14 @@
 
 use egui::{Key, Rect, Stroke, StrokeKind, Ui, vec2};
 
-use super::{Dialog, Outcome, Sheet};
+use super::{DialogOutcome, DmDialog, Sheet};
 use crate::dm::Campaign;
 use crate::dm::calendar::{Calendar, Date};
 use crate::time::counted;
-use crate::ui::keymap::Action;
-use crate::ui::layout::Cut;
-use crate::ui::theme::{AMBER, CONTROL_RADIUS, DIM, RESTING};
-use crate::ui::widgets::{Button, Text, scrolled_rows, take_arrow};
+use crate::ui::keymap::KeyAction;
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::theme::{AMBER, CONTROL_RADIUS, DIM, RESTING};
+use crate::ui::kit::{Button, Text, scrolled_rows, take_arrow};
 
 /// For a month with no weekdays to go by.
 const PLAIN_COLUMNS: usize = 10;
@@ -24,7 +24,7 @@ impl Month {
         Self { chosen: campaign.day_number() }
     }
 
-    pub fn ui(&mut self, mut sheet: Sheet, ui: &mut Ui, campaign: &Campaign) -> Option<Outcome> {
+    pub fn ui(&mut self, mut sheet: Sheet, ui: &mut Ui, campaign: &Campaign) -> Option<DialogOutcome> {
         let calendar = campaign.world().calendar.as_ref()?;
         let before = self.chosen;
         self.turn_pages(ui, &mut sheet.title, calendar);
@@ -51,18 +51,21 @@ impl Month {
         );
 
         let ([close, remind, advance], until) = (sheet.buttons.columns(), format!("until {date}"));
-        let closed =
-            Button::new("Close").shortcut(ui, Action::Escape).show(ui, close).then_some(Outcome::Close);
+        let closed = Button::new("Close")
+            .shortcut(ui, KeyAction::Escape)
+            .show(ui, close)
+            .then_some(DialogOutcome::Close);
         let reminded =
-            Button::new("Set a reminder").shortcut(ui, Action::Timer).enabled(ahead > 0).show(ui, remind);
+            Button::new("Set a reminder").shortcut(ui, KeyAction::Timer).enabled(ahead > 0).show(ui, remind);
         let advanced = Button::new("Advance to it")
-            .shortcut(ui, Action::Confirm)
+            .shortcut(ui, KeyAction::Confirm)
             .primary()
             .enabled(ahead > 0)
             .show(ui, advance);
-        let opened =
-            reminded.then(|| Dialog::new_timer(&until)).or_else(|| advanced.then(|| Dialog::advance(&until)));
-        closed.or(opened.map(Outcome::open))
+        let opened = reminded
+            .then(|| DmDialog::new_timer(&until))
+            .or_else(|| advanced.then(|| DmDialog::advance(&until)));
+        closed.or(opened.map(DialogOutcome::open))
     }
 
     /// The buttons and keys that move the chosen day.

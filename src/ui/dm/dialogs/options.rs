@@ -2,11 +2,11 @@
 
 use egui::{Rect, Ui};
 
-use super::{Outcome, Sheet};
-use crate::dm::{Campaign, Command, Fault, Setting};
-use crate::ui::layout::Cut;
-use crate::ui::theme::RESTING;
-use crate::ui::widgets::{Field, Text, choice, toggle};
+use super::{DialogOutcome, Sheet};
+use crate::dm::{Campaign, CampaignCommand, CampaignSetting, Fault};
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::theme::RESTING;
+use crate::ui::kit::{Field, Text, choice, toggle};
 
 const ROW: f32 = 46.0;
 
@@ -48,7 +48,7 @@ impl Options {
         Self { at_first: typed.clone(), typed }
     }
 
-    pub fn ui(&mut self, mut sheet: Sheet, ui: &mut Ui, campaign: &Campaign) -> Option<Outcome> {
+    pub fn ui(&mut self, mut sheet: Sheet, ui: &mut Ui, campaign: &Campaign) -> Option<DialogOutcome> {
         let (world, typed, fresh) = (campaign.world(), &mut self.typed, sheet.fresh);
         let mut row = |ui: &mut Ui, caption: &str| -> Rect {
             let mut row = sheet.body.cut_top(ROW);
@@ -80,16 +80,20 @@ impl Options {
                 &mut typed.quick_judges,
             );
         }
-        let proposal = self.changes(campaign).map_err(|fault| fault.0).map(|changes| {
+        let proposal = self.changes(campaign).map_err(|fault| fault.to_string()).map(|changes| {
             (
                 String::new(),
-                if changes.is_empty() { Outcome::Close } else { Outcome::Do(Command::Set(changes)) },
+                if changes.is_empty() {
+                    DialogOutcome::Close
+                } else {
+                    DialogOutcome::Do(CampaignCommand::Set(changes))
+                },
             )
         });
         sheet.finish(ui, "Apply", proposal)
     }
 
-    fn changes(&self, campaign: &Campaign) -> Result<Vec<Setting>, Fault> {
+    fn changes(&self, campaign: &Campaign) -> Result<Vec<CampaignSetting>, Fault> {
         let settings = |typed: &Typed| -> Result<_, Fault> {
             let level = typed
                 .level
@@ -97,12 +101,12 @@ impl Options {
                 .parse()
                 .map_err(|_| Fault("a level is a whole number from 0 to 255".into()))?;
             Ok([
-                Setting::Level(level),
-                Setting::Flow(typed.flow.parse()?),
-                Setting::CheckSpacing(campaign.world().check_spacing(&typed.spacing, level)?),
-                Setting::speed(&typed.speed)?,
-                Setting::QuickJudges(typed.quick_judges),
-                Setting::SeasonScheme(typed.season_scheme),
+                CampaignSetting::Level(level),
+                CampaignSetting::Flow(typed.flow.parse()?),
+                CampaignSetting::CheckSpacing(campaign.world().check_spacing(&typed.spacing, level)?),
+                CampaignSetting::speed(&typed.speed)?,
+                CampaignSetting::QuickJudges(typed.quick_judges),
+                CampaignSetting::SeasonScheme(typed.season_scheme),
             ])
         };
         let before = settings(&self.at_first)?;

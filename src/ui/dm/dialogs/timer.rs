@@ -2,10 +2,10 @@
 
 use egui::Ui;
 
-use super::{Outcome, Sheet, suggestions};
-use crate::dm::{Base, Campaign, Command, Fault, Length, TimerId, TimerSpec};
-use crate::ui::layout::Cut;
-use crate::ui::widgets::{Button, Field, captioned, toggle};
+use super::{DialogOutcome, Sheet, suggestions};
+use crate::dm::{Campaign, CampaignCommand, Fault, Length, TimeBase, TimerId, TimerSpec};
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::{Button, Field, captioned, toggle};
 
 #[derive(Default)]
 pub(super) struct TimerForm {
@@ -51,7 +51,7 @@ impl TimerForm {
         if self.editing.is_some() { "Edit the timer" } else { "New timer" }
     }
 
-    pub fn ui(&mut self, mut sheet: Sheet, ui: &mut Ui, campaign: &Campaign) -> Option<Outcome> {
+    pub fn ui(&mut self, mut sheet: Sheet, ui: &mut Ui, campaign: &Campaign) -> Option<DialogOutcome> {
         let mut cells = sheet.body.cut_top(78.0).grid(2 + usize::from(self.editing.is_some()), 1);
         let cell = captioned(ui, cells.next()?, "Name");
         Field::new("Timer name", &mut self.name)
@@ -85,17 +85,17 @@ impl TimerForm {
         if let Some(editing) = &self.editing
             && Button::new("Remove").show(ui, sheet.buttons.cut_left(140.0))
         {
-            return Some(Outcome::Do(Command::RemoveTimer(editing.id)));
+            return Some(DialogOutcome::Do(CampaignCommand::RemoveTimer(editing.id)));
         }
         let proposal = if self.length.trim().is_empty() {
             Err(String::new())
         } else {
-            self.propose(campaign).map_err(|fault| fault.0)
+            self.propose(campaign).map_err(|fault| fault.to_string())
         };
         sheet.finish(ui, if self.editing.is_some() { "Save" } else { "Start" }, proposal)
     }
 
-    fn propose(&self, campaign: &Campaign) -> Result<(String, Outcome), Fault> {
+    fn propose(&self, campaign: &Campaign) -> Result<(String, DialogOutcome), Fault> {
         let edited_left = self.editing.as_ref().filter(|editing| editing.left != editing.left_as_shown);
         let left = edited_left.map(|editing| campaign.length_or_until(&editing.left)).transpose()?;
         let length = match self.editing.as_ref().map(|editing| &editing.length_as_shown) {
@@ -109,18 +109,18 @@ impl TimerForm {
         let spec = TimerSpec { repeats: self.repeats, public: self.public, ..TimerSpec::new(name, length)? };
         let words = campaign.world().in_words(length);
         let reading = match length.base {
-            Base::Game if self.editing.is_none() => format!(
+            TimeBase::Game if self.editing.is_none() => format!(
                 "{words} of game time, to {}.",
                 campaign.when_in_words(campaign.time() + length.span())
             ),
-            Base::Game => format!("{words} of game time."),
-            Base::Turns => format!("{words}."),
-            Base::Real | Base::RealAndSkips => format!("{words} time."),
+            TimeBase::Game => format!("{words} of game time."),
+            TimeBase::Turns => format!("{words}."),
+            TimeBase::Real | TimeBase::RealAndSkips => format!("{words} time."),
         };
         let command = match &self.editing {
-            Some(editing) => Command::EditTimer { id: editing.id, spec, left },
-            None => Command::AddTimer(spec),
+            Some(editing) => CampaignCommand::EditTimer { id: editing.id, spec, left },
+            None => CampaignCommand::AddTimer(spec),
         };
-        Ok((reading, Outcome::Do(command)))
+        Ok((reading, DialogOutcome::Do(command)))
     }
 }

@@ -6,7 +6,7 @@ use egui::{Rect, Ui};
 
 use super::{Button, Field};
 use crate::job::{Job, Jobs};
-use crate::ui::layout::Cut;
+use crate::ui::kit::layout::Cut;
 
 #[derive(Default)]
 pub(in crate::ui) struct FileField {

@@ -12,7 +12,7 @@ use winit::keyboard::{KeyCode, PhysicalKey};
 use winit::window::WindowId;
 
 use super::dating::{Dater, seated};
-use crate::system::Source;
+use crate::platform::PressSource;
 use crate::time::TimeSource;
 
 const SHIFTS: [PhysicalKey; 2] =
@@ -30,7 +30,7 @@ enum Heard {
     Repeating,
 }
 
-pub(super) struct Doorkeeper<'a> {
+pub(in crate::ui) struct Doorkeeper<'a> {
     eframe: EframeWinitApplication<'a>,
     dater: &'a Dater,
     time: &'a dyn TimeSource,
@@ -83,7 +83,7 @@ impl<'a> Doorkeeper<'a> {
 
     fn press(&mut self, place: PhysicalKey, event: WindowEvent) {
         if let (None, PhysicalKey::Code(code)) = (self.down.insert(place, event.clone()), place) {
-            self.deliver(Source::Key(code));
+            self.deliver(PressSource::Key(code));
         }
         self.waiting.push(event);
     }
@@ -104,7 +104,7 @@ impl<'a> Doorkeeper<'a> {
         was_fresh
     }
 
-    fn deliver(&self, what: Source) {
+    fn deliver(&self, what: PressSource) {
         self.dater.deliveries.borrow_mut().note(what, self.down.len() == 1, self.time.now());
     }
 
@@ -151,11 +151,11 @@ impl ApplicationHandler<UserEvent> for Doorkeeper<'_> {
             WindowEvent::MouseInput { state, button: MouseButton::Left | MouseButton::Right, .. }
                 if window == main && state.is_pressed() =>
             {
-                self.deliver(Source::Click);
+                self.deliver(PressSource::Click);
                 (true, Some(event))
             }
             WindowEvent::Touch(touch) if window == main && touch.phase == TouchPhase::Started => {
-                self.deliver(Source::Touch);
+                self.deliver(PressSource::Touch);
                 (true, Some(event))
             }
             WindowEvent::Focused(true) => {

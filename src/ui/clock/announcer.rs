@@ -4,16 +4,16 @@ use egui::{Pos2, Ui};
 
 use crate::clock::{Phase, Progress, Setup, Side, Standing, View};
 use crate::time::counted;
-use crate::ui::widgets::speak;
+use crate::ui::kit::speak;
 
 #[derive(Default)]
-pub(super) struct Herald {
+pub(super) struct Announcer {
     news: String,
     /// The news with the time as it stood when that was new.
     spoken: String,
 }
 
-impl Herald {
+impl Announcer {
     pub fn ui(&mut self, ui: &mut Ui, place: Pos2, setup: &Setup, view: &View) {
         let news = news(setup, view);
         if news != self.news {
@@ -22,7 +22,7 @@ impl Herald {
                 format!("{news}{}", time.filter(|_| view.phase != Phase::Flagged).unwrap_or_default());
             self.news = news;
         }
-        speak(ui, place, "herald", &self.spoken);
+        speak(ui, place, "announcer", &self.spoken);
     }
 }
 

@@ -6,7 +6,7 @@ use egui::accesskit::{Live, Role};
 use egui::text::LayoutJob;
 use egui::{Align, Align2, Galley, Rect, Sense, Ui, WidgetInfo};
 
-use crate::ui::theme::{Colour, STRONG, font};
+use crate::ui::kit::theme::{Colour, STRONG, font};
 
 /// Text shrinks to this size at the least, unless it was smaller to begin with.
 const SMALLEST: f32 = 14.0;

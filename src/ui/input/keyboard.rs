@@ -5,12 +5,12 @@ use std::collections::{HashSet, VecDeque};
 use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, TouchPhase};
 
 use super::dating::Dater;
-use super::keymap::Keymap;
-use crate::time::Moment;
+use crate::time::{Moment, Timed};
+use crate::ui::keymap::Keymap;
 
 /// A key going down.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Stroke {
+pub(in crate::ui) struct KeyPress {
     pub at: Moment,
     /// The key by the user's layout.
     pub key: Key,
@@ -23,21 +23,21 @@ pub(super) struct Stroke {
     pub keymap: Keymap,
 }
 
-pub(super) enum Press {
-    Key(Stroke),
+pub(in crate::ui) enum Input {
+    Key(KeyPress),
     /// A mouse button or a finger going down.
-    Point(Moment, Pos2),
+    Point(Pos2),
 }
 
-/// What the app did with a stroke.
+/// What the app did with a press.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Fate {
+pub(in crate::ui) enum Routing {
     Taken,
     ForWidgets,
 }
 
 #[derive(Default)]
-pub(super) struct Keyboard {
+pub(in crate::ui) struct Keyboard {
     held: HashSet<Key>,
     /// The held keys that the widgets were given.
     for_widgets: HashSet<Key>,
@@ -67,7 +67,7 @@ impl Keyboard {
         ctx: &Context,
         events: &mut Vec<Event>,
         typing: bool,
-        mut offer: impl FnMut(Press) -> Fate,
+        mut offer: impl FnMut(Timed<Input>) -> Routing,
     ) -> bool {
         let keymap = Keymap::of(ctx);
         while let Some((at, event)) = self.waiting.pop_front() {
@@ -88,8 +88,10 @@ impl Keyboard {
                         self.held.contains(&Key::SuperLeft) || self.held.contains(&Key::SuperRight);
                     let chord = modifiers.ctrl || modifiers.alt || modifiers.command || has_super;
                     if self.held.insert(place)
-                        && offer(Press::Key(Stroke { at, key, place, modifiers, chord, keymap }))
-                            == Fate::ForWidgets
+                        && offer(Timed {
+                            at,
+                            what: Input::Key(KeyPress { at, key, place, modifiers, chord, keymap }),
+                        }) == Routing::ForWidgets
                     {
                         ends_frame = acts_at_once(key, modifiers);
                         self.for_widgets.insert(place);
@@ -110,7 +112,7 @@ impl Keyboard {
                 // A second finger gives no pointer event, only a touch.
                 Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. }
                 | Event::Touch { pos, phase: TouchPhase::Start, .. } => {
-                    offer(Press::Point(at, pos)) == Fate::ForWidgets
+                    offer(Timed { at, what: Input::Point(pos) }) == Routing::ForWidgets
                 }
                 Event::Text(_) => self.text_allowed.take().unwrap_or(true),
                 _ => true,

@@ -10,12 +10,12 @@ use crate::time::TimeSource;
 const WATCH: Duration = Duration::from_millis(250);
 
 #[derive(Default)]
-pub(crate) struct Vigil {
+pub(crate) struct KeepAwake {
     threads: Vec<Sender<bool>>,
     kept: bool,
 }
 
-impl Vigil {
+impl KeepAwake {
     /// `on_waking` is called when a sleep has been noticed.
     pub fn start(time: Arc<dyn TimeSource>, on_waking: impl Fn() + Send + 'static) -> Self {
         let ((watcher, to_watch), (holder, to_hold)) = (mpsc::channel(), mpsc::channel());

@@ -14,7 +14,7 @@ use x11rb::protocol::{Event, screensaver};
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt;
 
-use super::{Press, PressTimes, Source};
+use super::{PressSource, PressTimes, SystemPress};
 use crate::time::SystemClock;
 
 /// X numbers keys as the kernel does, from 8.
@@ -24,7 +24,7 @@ pub(crate) struct X11PressTimes {
     connection: RustConnection,
     root: Window,
     clock: Arc<SystemClock>,
-    unseen: Mutex<Vec<Press>>,
+    unseen: Mutex<Vec<SystemPress>>,
 }
 
 impl X11PressTimes {
@@ -36,7 +36,7 @@ impl X11PressTimes {
         Ok(Self { connection, root, clock, unseen: Mutex::default() })
     }
 
-    fn press_in(&self, event: Event) -> Option<Press> {
+    fn press_in(&self, event: Event) -> Option<SystemPress> {
         let (what, stamp) = match event {
             Event::XinputRawKeyPress(key) if !key.flags.contains(KeyEventFlags::KEY_REPEAT) => {
                 match PhysicalKey::from_scancode(key.detail.checked_sub(FIRST_KEYCODE)?) {
@@ -44,7 +44,7 @@ impl X11PressTimes {
                     PhysicalKey::Code(
                         KeyCode::AudioVolumeUp | KeyCode::AudioVolumeDown | KeyCode::AudioVolumeMute,
                     ) => return None,
-                    PhysicalKey::Code(code) => (Source::Key(code), key.time),
+                    PhysicalKey::Code(code) => (PressSource::Key(code), key.time),
                     PhysicalKey::Unidentified(_) => return None,
                 }
             }
@@ -53,15 +53,15 @@ impl X11PressTimes {
                 if matches!(button.detail, 1 | 3)
                     && !button.flags.contains(PointerEventFlags::POINTER_EMULATED) =>
             {
-                (Source::Click, button.time)
+                (PressSource::Click, button.time)
             }
-            Event::XinputRawTouchBegin(touch) => (Source::Touch, touch.time),
+            Event::XinputRawTouchBegin(touch) => (PressSource::Touch, touch.time),
             _ => return None,
         };
-        Some(Press { at: self.clock.moment_of(stamp)?, what })
+        Some(SystemPress { at: self.clock.moment_of(stamp)?, what })
     }
 
-    fn read_on(&self) -> MutexGuard<'_, Vec<Press>> {
+    fn read_on(&self) -> MutexGuard<'_, Vec<SystemPress>> {
         let mut unseen = self.unseen.lock().unwrap_or_else(PoisonError::into_inner);
         let events = std::iter::from_fn(|| self.connection.poll_for_event().ok().flatten());
         unseen.extend(events.filter_map(|event| self.press_in(event)));
@@ -81,13 +81,13 @@ impl PressTimes for X11PressTimes {
         let _ = xinput::xi_select_events(&self.connection, self.root, &[mask]).map(|sent| sent.check());
     }
 
-    fn unseen(&self) -> Vec<Press> {
+    fn unseen(&self) -> Vec<SystemPress> {
         // The server has sent all earlier events by the time that it answers.
         let _ = self.connection.sync();
         self.read_on().clone()
     }
 
-    fn forget(&self, is_done: &dyn Fn(&Press) -> bool) {
+    fn forget(&self, is_done: &dyn Fn(&SystemPress) -> bool) {
         self.read_on().retain(|press| !is_done(press));
     }
 }

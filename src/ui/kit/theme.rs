@@ -6,7 +6,7 @@ use egui::{Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Id, 
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) enum Theme {
+pub(in crate::ui) enum Theme {
     #[default]
     Dark,
     Light,
@@ -15,7 +15,7 @@ pub(super) enum Theme {
 
 /// A colour's part on the screen, with what it is in each theme. Hues are named as in the dark one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Colour([u32; 3]);
+pub(in crate::ui) struct Colour([u32; 3]);
 
 impl Colour {
     pub fn in_theme(self, theme: Theme) -> Color32 {
@@ -29,43 +29,43 @@ impl Colour {
     }
 }
 
-pub(super) const BACKGROUND: Colour = Colour([0x0f1013, 0xe9e6dd, 0x000000]);
-pub(super) const PANEL: Colour = Colour([0x191c21, 0xfbfaf6, 0x181818]);
-pub(super) const RAISED: Colour = Colour([0x252932, 0xe1ded3, 0x2a2a2a]);
-pub(super) const HOVERED: Colour = Colour([0x303642, 0xd8d4c8, 0x383838]);
+pub(in crate::ui) const BACKGROUND: Colour = Colour([0x0f1013, 0xe9e6dd, 0x000000]);
+pub(in crate::ui) const PANEL: Colour = Colour([0x191c21, 0xfbfaf6, 0x181818]);
+pub(in crate::ui) const RAISED: Colour = Colour([0x252932, 0xe1ded3, 0x2a2a2a]);
+pub(in crate::ui) const HOVERED: Colour = Colour([0x303642, 0xd8d4c8, 0x383838]);
 /// The edge of a field or a switch.
-pub(super) const OUTLINE: Colour = Colour([0x636c7c, 0x807d73, 0x6e6e6e]);
+pub(in crate::ui) const OUTLINE: Colour = Colour([0x636c7c, 0x807d73, 0x6e6e6e]);
 /// Text on plain surfaces, and the lit surface itself.
-pub(super) const STRONG: Colour = Colour([0xf2efe6, 0x1a1c21, 0xffffff]);
-pub(super) const RESTING: Colour = Colour([0xb9bec8, 0x3f444d, 0xcccccc]);
-pub(super) const DIM: Colour = Colour([0x9ea4af, 0x52575f, 0xb0b0b0]);
+pub(in crate::ui) const STRONG: Colour = Colour([0xf2efe6, 0x1a1c21, 0xffffff]);
+pub(in crate::ui) const RESTING: Colour = Colour([0xb9bec8, 0x3f444d, 0xcccccc]);
+pub(in crate::ui) const DIM: Colour = Colour([0x9ea4af, 0x52575f, 0xb0b0b0]);
 /// Text on lit, amber, blue and red surfaces.
-pub(super) const INK: Colour = Colour([0x14161a, 0xffffff, 0x000000]);
-pub(super) const SOFT_INK: Colour = Colour([0x3a3e46, 0xf1eee6, 0x222222]);
-pub(super) const AMBER: Colour = Colour([0xffb224, 0x944300, 0xd0d0d0]);
-pub(super) const GREEN: Colour = Colour([0x4cc38a, 0x14633c, 0xe4e4e4]);
-pub(super) const BLUE: Colour = Colour([0x8cc2ff, 0x17519e, 0xb4b4b4]);
-pub(super) const RED: Colour = Colour([0xff2d2d, 0xc8101c, 0x9a9a9a]);
+pub(in crate::ui) const INK: Colour = Colour([0x14161a, 0xffffff, 0x000000]);
+pub(in crate::ui) const SOFT_INK: Colour = Colour([0x3a3e46, 0xf1eee6, 0x222222]);
+pub(in crate::ui) const AMBER: Colour = Colour([0xffb224, 0x944300, 0xd0d0d0]);
+pub(in crate::ui) const GREEN: Colour = Colour([0x4cc38a, 0x14633c, 0xe4e4e4]);
+pub(in crate::ui) const BLUE: Colour = Colour([0x8cc2ff, 0x17519e, 0xb4b4b4]);
+pub(in crate::ui) const RED: Colour = Colour([0xff2d2d, 0xc8101c, 0x9a9a9a]);
 /// Red digits and edges, which must never look dimmer than the waiting side's.
-pub(super) const ALARM: Colour = Colour([0xff2d2d, 0xc8101c, 0xffffff]);
+pub(in crate::ui) const ALARM: Colour = Colour([0xff2d2d, 0xc8101c, 0xffffff]);
 /// Red for small text, which needs more contrast.
-pub(super) const SOFT_RED: Colour = Colour([0xff8078, 0xa3121b, 0xffffff]);
+pub(in crate::ui) const SOFT_RED: Colour = Colour([0xff8078, 0xa3121b, 0xffffff]);
 /// The cloth of the in-use flag, on a lit surface.
-pub(super) const FLAG: Colour = Colour([0xff2d2d, 0xff4545, 0x000000]);
-pub(super) const AMBER_TINT: Colour = Colour([0x261d0c, 0xfcf0d8, 0x202020]);
-pub(super) const RED_TINT: Colour = Colour([0x1c0b0b, 0xfdeceb, 0x000000]);
-pub(super) const NIGHT: Colour = Colour([0x2c3656, 0x2c3656, 0x484848]);
-pub(super) const DAY: Colour = Colour([0xffb224, 0xf0b93c, 0xd0d0d0]);
-pub(super) const MOON: Colour = Colour([0xf2efe6, 0xf0cf70, 0xffffff]);
+pub(in crate::ui) const FLAG: Colour = Colour([0xff2d2d, 0xff4545, 0x000000]);
+pub(in crate::ui) const AMBER_TINT: Colour = Colour([0x261d0c, 0xfcf0d8, 0x202020]);
+pub(in crate::ui) const RED_TINT: Colour = Colour([0x1c0b0b, 0xfdeceb, 0x000000]);
+pub(in crate::ui) const NIGHT: Colour = Colour([0x2c3656, 0x2c3656, 0x484848]);
+pub(in crate::ui) const DAY: Colour = Colour([0xffb224, 0xf0b93c, 0xd0d0d0]);
+pub(in crate::ui) const MOON: Colour = Colour([0xf2efe6, 0xf0cf70, 0xffffff]);
 /// Dims what is behind an overlay.
-pub(super) const VEIL: Color32 = Color32::from_black_alpha(190);
+pub(in crate::ui) const VEIL: Color32 = Color32::from_black_alpha(190);
 
-pub(super) const PANEL_RADIUS: f32 = 16.0;
-pub(super) const CONTROL_RADIUS: f32 = 10.0;
+pub(in crate::ui) const PANEL_RADIUS: f32 = 16.0;
+pub(in crate::ui) const CONTROL_RADIUS: f32 = 10.0;
 
 const BOLD: &str = "bold";
 
-pub(super) fn font(size: f32, bold: bool) -> FontId {
+pub(in crate::ui) fn font(size: f32, bold: bool) -> FontId {
     // Whole sizes keep the glyph atlas small.
     FontId::new(
         size.round().max(1.0),
@@ -73,19 +73,19 @@ pub(super) fn font(size: f32, bold: bool) -> FontId {
     )
 }
 
-pub(super) fn install_fonts(ctx: &Context) {
+pub(in crate::ui) fn install_fonts(ctx: &Context) {
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
     for (family, name, bytes) in [
         (
             FontFamily::Proportional,
             "Inter Medium",
-            &include_bytes!("../../assets/fonts/Inter-Medium.otf")[..],
+            &include_bytes!("../../../assets/fonts/Inter-Medium.otf")[..],
         ),
         (
             FontFamily::Name(BOLD.into()),
             "Inter SemiBold",
-            include_bytes!("../../assets/fonts/Inter-SemiBold.otf"),
+            include_bytes!("../../../assets/fonts/Inter-SemiBold.otf"),
         ),
     ] {
         fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
@@ -118,7 +118,7 @@ impl Theme {
 
 /// Screens are drawn for 1440 by 810 points, either way up, and zoomed to the window.
 /// A small window gets fewer points, down to 1120 by 670, so that its text stays readable.
-pub(super) fn zoom_for(window: Vec2) -> f32 {
+pub(in crate::ui) fn zoom_for(window: Vec2) -> f32 {
     let (long, short) = (window.max_elem(), window.min_elem());
     let fit = |wide: f32, high: f32| (long / wide).min(short / high);
     let zoom = fit(1440.0, 810.0).max(fit(1120.0, 670.0).min(0.85));

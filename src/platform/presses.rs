@@ -3,14 +3,14 @@
 use winit::keyboard::KeyCode;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Source {
+pub(crate) enum PressSource {
     Key(KeyCode),
     Click,
     Touch,
 }
 
 /// Something that went down, and when.
-pub(crate) type Press = crate::time::Timed<Source>;
+pub(crate) type SystemPress = crate::time::Timed<PressSource>;
 
 /// The defaults are those of a system with no such times, where the frame dates each press.
 pub(crate) trait PressTimes: Send + Sync {
@@ -18,12 +18,12 @@ pub(crate) trait PressTimes: Send + Sync {
     fn set_focused(&self, _: bool) {}
 
     /// The presses that have not been [forgotten](Self::forget), oldest first.
-    fn unseen(&self) -> Vec<Press> {
+    fn unseen(&self) -> Vec<SystemPress> {
         Vec::new()
     }
 
     /// Forgets the presses that the window is done with.
-    fn forget(&self, _is_done: &dyn Fn(&Press) -> bool) {}
+    fn forget(&self, _is_done: &dyn Fn(&SystemPress) -> bool) {}
 }
 
 pub(crate) struct NoPressTimes;

@@ -4,9 +4,9 @@ use egui::accesskit::Role;
 use egui::{Align2, Color32, Rect, Sense, Ui, WidgetInfo, vec2};
 
 use super::{Text, part, show_focus};
-use crate::ui::keymap::Action;
-use crate::ui::layout::Cut;
-use crate::ui::theme::{
+use crate::ui::keymap::KeyAction;
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::theme::{
     AMBER, CONTROL_RADIUS, DIM, HOVERED, INK, OUTLINE, RAISED, RESTING, SOFT_INK, STRONG,
 };
 
@@ -24,7 +24,7 @@ pub(in crate::ui) struct Button<'a> {
     value: Option<&'a str>,
     note: &'a str,
     keys: String,
-    shortcut: Option<Action>,
+    shortcut: Option<KeyAction>,
     selected: Option<bool>,
     look: Look,
     size: f32,
@@ -64,7 +64,7 @@ impl<'a> Button<'a> {
         Self { note, ..self }
     }
 
-    pub fn shortcut(self, ui: &Ui, shortcut: Action) -> Self {
+    pub fn shortcut(self, ui: &Ui, shortcut: KeyAction) -> Self {
         Self { shortcut: Some(shortcut), keys: shortcut.label(ui), ..self }
     }
 
@@ -135,7 +135,7 @@ impl<'a> Button<'a> {
         if pressed {
             // Enter on a button is that button's alone. On a choice it also confirms the screen.
             if self.selected.is_none() || self.look == Look::Tab {
-                Action::Confirm.take(ui);
+                KeyAction::Confirm.take(ui);
             }
             ui.request_repaint();
         }

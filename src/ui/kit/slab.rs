@@ -10,7 +10,7 @@ use eframe::glow::{COLOR_BUFFER_BIT, HasContext};
 use egui::emath::GuiRounding;
 use egui::{PaintCallback, Rect, Ui, vec2};
 
-use crate::ui::theme::Colour;
+use crate::ui::kit::theme::Colour;
 
 pub(in crate::ui) fn slab(ui: &Ui, rect: Rect, radius: f32, colour: Colour) {
     let colour = colour.of(ui);

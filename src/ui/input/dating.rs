@@ -8,19 +8,19 @@ use egui::{Event, Key, PointerButton, TouchPhase};
 use winit::keyboard::KeyCode;
 
 use super::deliveries::Deliveries;
-use crate::system::{Press, PressTimes, Source};
+use crate::platform::{PressSource, PressTimes, SystemPress};
 use crate::time::{Moment, Span};
 
 /// A press that the window has not been given this long after its next frame never will be.
 const NEVER_CAME: Span = Span::SECOND;
 
-pub(super) struct Dater {
+pub(in crate::ui) struct Dater {
     pub times: Arc<dyn PressTimes>,
     /// Whether the keyboard has gone to another program.
     pub lost_focus: Cell<bool>,
     pub deliveries: RefCell<Deliveries>,
     /// The presses that have dated an event, and are still to be forgotten.
-    used: RefCell<Vec<Press>>,
+    used: RefCell<Vec<SystemPress>>,
     /// The frame that [`NEVER_CAME`] is being counted from. A press's own age says nothing, since one
     /// frame can be held up for any time while presses queue behind it.
     waiting_since: Cell<Moment>,
@@ -35,7 +35,7 @@ enum Pressed {
 
 /// egui gives the number pad's 1 to 5 the place of the top row's, which are the left player's keys.
 /// They take the place of a key on the right.
-pub(super) fn seated(code: KeyCode) -> KeyCode {
+pub(in crate::ui) fn seated(code: KeyCode) -> KeyCode {
     match code {
         KeyCode::Numpad1 | KeyCode::NumpadDecimal => KeyCode::Numpad6,
         KeyCode::Numpad2 | KeyCode::NumpadMultiply => KeyCode::Numpad7,
@@ -46,17 +46,20 @@ pub(super) fn seated(code: KeyCode) -> KeyCode {
     }
 }
 
-fn as_egui_has_it(source: Source) -> Option<Pressed> {
+fn as_egui_has_it(source: PressSource) -> Option<Pressed> {
     match source {
         // Both libraries know keys by the web's names for them.
-        Source::Key(code) => Key::from_name(&format!("{:?}", seated(code))).map(Pressed::Key),
-        Source::Click => Some(Pressed::Click),
-        Source::Touch => Some(Pressed::Touch),
+        PressSource::Key(code) => Key::from_name(&format!("{:?}", seated(code))).map(Pressed::Key),
+        PressSource::Click => Some(Pressed::Click),
+        PressSource::Touch => Some(Pressed::Touch),
     }
 }
 
 /// Gives each event's place the first press of its kind that is left.
-fn pair(fresh: &[(usize, Pressed)], mut presses: Vec<Press>) -> impl Iterator<Item = (usize, Press)> {
+fn pair(
+    fresh: &[(usize, Pressed)],
+    mut presses: Vec<SystemPress>,
+) -> impl Iterator<Item = (usize, SystemPress)> {
     fresh.iter().filter_map(move |&(index, pressed)| {
         let place = presses.iter().position(|press| as_egui_has_it(press.what) == Some(pressed))?;
         Some((index, presses.remove(place)))

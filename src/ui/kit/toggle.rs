@@ -4,7 +4,7 @@ use egui::accesskit::Role;
 use egui::{Align2, Key, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use super::{Text, show_focus};
-use crate::ui::theme::{GREEN, INK, OUTLINE, STRONG};
+use crate::ui::kit::theme::{GREEN, INK, OUTLINE, STRONG};
 
 /// The whole row is the switch. Returns whether it was flipped.
 pub(in crate::ui) fn toggle(ui: &mut Ui, row: Rect, label: &str, on: &mut bool) -> bool {

@@ -5,7 +5,7 @@
 use egui::emath::GuiRounding;
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
 
-use crate::ui::theme::Colour;
+use crate::ui::kit::theme::Colour;
 
 const DIGIT: f32 = 0.47;
 const THICKNESS: f32 = 0.1;

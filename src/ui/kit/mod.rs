@@ -4,10 +4,12 @@ mod button;
 pub(super) mod digits;
 mod field;
 mod file;
+pub(super) mod layout;
 mod sheet;
 mod slab;
 mod stepper;
 mod text;
+pub(super) mod theme;
 mod toggle;
 mod turned;
 
@@ -16,14 +18,14 @@ use egui::{Rect, Response, Stroke, StrokeKind, Ui};
 pub(super) use self::button::{Button, choice};
 pub(super) use self::field::Field;
 pub(super) use self::file::{FileField, dropped_file, typed_path};
+use self::layout::Cut;
 pub(super) use self::sheet::Sheet;
 pub(super) use self::slab::slab;
 pub(super) use self::stepper::Stepper;
 pub(super) use self::text::{Text, announce, speak};
+use self::theme::{BACKGROUND, CONTROL_RADIUS, DIM, PANEL, PANEL_RADIUS, STRONG, VEIL};
 pub(super) use self::toggle::toggle;
 pub(super) use self::turned::turned_round;
-use super::layout::Cut;
-use super::theme::{BACKGROUND, CONTROL_RADIUS, DIM, PANEL, PANEL_RADIUS, STRONG, VEIL};
 
 /// Paints a panel, and returns the room inside it.
 pub(super) fn panel(ui: &Ui, rect: Rect) -> Rect {

@@ -3,9 +3,9 @@
 use egui::{Rect, Ui, Vec2};
 
 use super::{Button, Text, overlay, sentence};
-use crate::ui::keymap::Action;
-use crate::ui::layout::Cut;
-use crate::ui::theme::{AMBER, GREEN, SOFT_RED};
+use crate::ui::keymap::KeyAction;
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::theme::{AMBER, GREEN, SOFT_RED};
 
 /// A dialog's title, its room, and the reading and buttons along its foot.
 pub(in crate::ui) struct Sheet {
@@ -49,11 +49,11 @@ impl Sheet {
         };
         Text::new(&words, 18.0).colour(colour).wrap().tell(ui, self.reading, "reading");
         let (confirm, cancel) = (self.buttons.cut_right(190.0), self.buttons.cut_right(140.0));
-        if Button::new("Cancel").shortcut(ui, Action::Escape).show(ui, cancel) {
+        if Button::new("Cancel").shortcut(ui, KeyAction::Escape).show(ui, cancel) {
             return Some(Outcome::default());
         }
         let confirmed = Button::new(verb)
-            .shortcut(ui, Action::Confirm)
+            .shortcut(ui, KeyAction::Confirm)
             .primary()
             .enabled(proposal.is_ok())
             .show(ui, confirm);

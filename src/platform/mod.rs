@@ -1,12 +1,12 @@
 //! What is asked of the system: the time of each press, a screen that stays on, a seed and a console.
 
+mod keep_awake;
 mod presses;
-mod vigil;
 #[cfg(target_os = "linux")]
 mod x11;
 
-pub(crate) use presses::{NoPressTimes, Press, PressTimes, Source};
-pub(crate) use vigil::Vigil;
+pub(crate) use keep_awake::KeepAwake;
+pub(crate) use presses::{NoPressTimes, PressSource, PressTimes, SystemPress};
 #[cfg(target_os = "linux")]
 pub(crate) use x11::X11PressTimes;
 

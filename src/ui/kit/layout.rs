@@ -2,10 +2,10 @@
 
 use egui::{Rect, Vec2, vec2};
 
-pub(super) const GAP: f32 = 10.0;
+pub(in crate::ui) const GAP: f32 = 10.0;
 
 /// Each `cut` takes a strip off one edge and leaves the rest, less a [`GAP`].
-pub(super) trait Cut {
+pub(in crate::ui) trait Cut {
     fn cut_top(&mut self, height: f32) -> Rect;
     fn cut_bottom(&mut self, height: f32) -> Rect;
     fn cut_left(&mut self, width: f32) -> Rect;

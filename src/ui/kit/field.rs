@@ -3,7 +3,7 @@
 use egui::text::{CCursor, CCursorRange};
 use egui::{Align, Align2, Id, Rect, Response, RichText, Stroke, StrokeKind, TextEdit, Ui, vec2};
 
-use crate::ui::theme::{AMBER, BACKGROUND, CONTROL_RADIUS, DIM, OUTLINE, SOFT_RED, STRONG, font};
+use crate::ui::kit::theme::{AMBER, BACKGROUND, CONTROL_RADIUS, DIM, OUTLINE, SOFT_RED, STRONG, font};
 
 pub(in crate::ui) struct Field<'a> {
     name: &'a str,
