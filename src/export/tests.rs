@@ -1,6 +1,7 @@
 use super::*;
-use crate::clock::{BySide, Command, Correction, Outcome, Setup, Side, Verdict};
+use crate::clock::{BySide, Command, Correction, Outcome, Setup, Side};
 use crate::dm;
+use crate::store::GameNotes;
 use crate::store::tests::{Folder, chess, plan};
 use crate::time::{Span, TimeSource};
 
@@ -77,7 +78,7 @@ fn pieces_are_given_the_capital_letters_that_chess_programs_need() {
 fn swapped_names_or_another_result_say_that_it_is_another_game() {
     let folder = Folder::new();
     let mut game = folder.play(named("Red", "Blue"), "1s");
-    game.set_notes(folder.time.now(), Verdict { outcome: Some(Outcome::Drawn), ..Verdict::default() });
+    game.set_notes(folder.time.now(), GameNotes { outcome: Some(Outcome::Drawn), ..GameNotes::default() });
     let doubt = |text| contradiction(game.record(), &TypedGame::read(text).unwrap());
     assert_eq!(
         doubt("[White \"blue\"][Black \"Red\"] e4").unwrap(),
@@ -135,7 +136,7 @@ fn the_users_tags_are_kept_and_the_clock_fills_in_the_rest() {
     let mut game = folder.play(named("Red \"1\" \\", "Blue"), "1s");
     game.set_notes(
         folder.time.now(),
-        Verdict { outcome: Some(Outcome::Won(Side::Black)), ..Verdict::default() },
+        GameNotes { outcome: Some(Outcome::Won(Side::Black)), ..GameNotes::default() },
     );
     let typed =
         TypedGame::read("[ECO \"B00\"][black \"B \\\"]\"]\n[Date \"????.??.??\"][TimeControl \"60\"] 1. e4")

@@ -37,6 +37,8 @@ pub(super) enum Line<R: Journaled> {
     /// What time had done by then was logged.
     Tick(Span, #[serde(default, skip_serializing_if = "Vec::is_empty")] Vec<R::Roll>),
     Notes(Span, R::Notes),
+    /// The DM has seen every notice that was logged by then.
+    Seen(Span),
     /// It was put away on purpose, so the next start need not offer it.
     Closed(Span),
 }
@@ -47,6 +49,7 @@ impl<R: Journaled> Line<R> {
         | Self::Undo(at, _)
         | Self::Tick(at, _)
         | Self::Notes(at, _)
+        | Self::Seen(at)
         | Self::Closed(at)) = self;
         *at
     }

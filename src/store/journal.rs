@@ -2,34 +2,55 @@
 
 use std::fs::File;
 
+use jiff::civil::DateTime;
+
 use super::format::{self, Header, Line, Summary};
 use super::record::{Loaded, stamp, stays_closed};
 use super::scribe::{Existing, Scribe};
 use super::{JournalId, Journaled, Record, Store};
+use crate::dm::Campaign;
 use crate::keeper::Keeper;
 use crate::time::{Moment, Span, Timed};
 
 /// A record that is being played. No method waits for the disk.
 pub struct Journal<R: Journaled> {
     record: Record<R>,
-    store: Store,
+    /// `None` if saving is off.
+    store: Option<Store>,
     /// Nothing is saved until something has happened.
     scribe: Option<Scribe>,
 }
 
 impl<R: Journaled> Journal<R> {
     pub fn begin(store: &Store, start: R::Start, notes: R::Notes, now: Moment) -> Result<Self, String> {
+        let mut journal = Self::begin_unsaved(start, notes, now)?;
+        journal.record.began = store.time.wall();
+        journal.store = Some(store.clone());
+        Ok(journal)
+    }
+
+    /// Begins a journal that never touches the disk, as for a script.
+    pub fn begin_unsaved(start: R::Start, notes: R::Notes, now: Moment) -> Result<Self, String> {
         let keeper = Keeper::new(R::begin(&start, now)?);
-        let record =
-            Record { start, notes, began: store.time.wall(), keeper, closed: false, origin: now, last: now };
-        Ok(Self { record, store: store.clone(), scribe: None })
+        let began = DateTime::default();
+        let record = Record { start, notes, began, keeper, closed: false, seen: 0, origin: now, last: now };
+        Ok(Self { record, store: None, scribe: None })
+    }
+
+    /// Goes on with what was read from another journal, under a new number.
+    pub(super) fn resume_as_copy(store: &Store, loaded: Loaded<R>) -> Self {
+        let scribe = Scribe::start(store, R::NOUN, None, Existing::default());
+        let mut journal = Self { record: loaded.record, store: Some(store.clone()), scribe: Some(scribe) };
+        journal.append(&String::from_utf8_lossy(&loaded.existing.text));
+        journal.halt(journal.record.last);
+        journal
     }
 
     /// Goes on with a saved one, stopped where it was last known to be.
     pub(super) fn resume(store: &Store, id: JournalId, lock: Option<File>, loaded: Loaded<R>) -> Self {
         let Loaded { record, existing } = loaded;
         let scribe = Some(Scribe::start(store, R::NOUN, Some((id, lock)), existing));
-        let mut journal = Self { record, store: store.clone(), scribe };
+        let mut journal = Self { record, store: Some(store.clone()), scribe };
         let now = journal.record.last;
         journal.halt(now);
         if journal.record.latest().alive_until().is_some() {
@@ -63,7 +84,7 @@ impl<R: Journaled> Journal<R> {
     }
 
     pub fn undo(&mut self, now: Moment, steps: usize) -> bool {
-        let undone = self.record.keeper.undo(now, steps);
+        let undone = self.record.undo(now, steps);
         if undone {
             self.write(now, |at| Line::Undo(at, steps));
         }
@@ -85,8 +106,12 @@ impl<R: Journaled> Journal<R> {
     }
 
     pub fn set_notes(&mut self, now: Moment, notes: R::Notes) {
-        if notes != self.record.notes {
-            self.record.notes = notes.clone();
+        if notes == self.record.notes {
+            return;
+        }
+        let must_write = self.scribe.is_some() || R::is_worth_a_file(&self.record.notes, &notes);
+        self.record.notes = notes.clone();
+        if must_write {
             self.write(now, |at| Line::Notes(at, notes));
         }
     }
@@ -116,7 +141,8 @@ impl<R: Journaled> Journal<R> {
     }
 
     fn append(&mut self, line: &str) {
-        let (record, wall) = (&mut self.record, self.store.time.wall());
+        let Some(store) = &self.store else { return };
+        let (record, wall) = (&mut self.record, store.time.wall());
         let mut header = String::new();
         let scribe = self.scribe.get_or_insert_with(|| {
             record.began = wall;
@@ -126,7 +152,7 @@ impl<R: Journaled> Journal<R> {
                     start: record.start.clone(),
                     notes: record.notes.clone(),
                 });
-            Scribe::start(&self.store, R::NOUN, None, Existing::default())
+            Scribe::start(store, R::NOUN, None, Existing::default())
         });
         let (summary, origin) = (record.summary(wall), record.origin);
         let summary_at = move |bytes, alive: Option<Moment>| {
@@ -134,5 +160,16 @@ impl<R: Journaled> Journal<R> {
             format::line(&Summary { bytes, alive_at, ..summary.clone() })
         };
         scribe.append(&(header + line), Box::new(summary_at), record.latest().alive_until());
+    }
+}
+
+impl Journal<Campaign> {
+    /// Records that the DM has seen every notice that is in the log so far.
+    pub fn mark_seen(&mut self, now: Moment) {
+        let logged = self.record.keeper.log().len();
+        if self.record.seen < logged {
+            self.record.seen = logged;
+            self.write(now, Line::Seen);
+        }
     }
 }

@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{Listed, Record};
-use crate::clock::{self, BySide, Game, Phase, Report, Setup, Verdict};
+use crate::clock::{self, BySide, Game, Outcome, Phase, Report, Setup, Verdict};
 use crate::dm::{self, Campaign, CampaignSetting, CampaignStart, Flow, Roll};
 use crate::time::{Moment, Rules, Span};
 
@@ -34,6 +34,16 @@ pub(crate) trait Journaled: Rules<Command: Stored> + 'static {
     /// Until when time alone changes it, and so a heartbeat is needed.
     fn alive_until(&self) -> Option<Moment>;
 
+    /// Whether this change of notes is reason enough to save what has no file yet.
+    fn is_worth_a_file(_old: &Self::Notes, _new: &Self::Notes) -> bool {
+        true
+    }
+
+    /// Takes out of the notes the index with which format 1 told how much of the log had been seen.
+    fn take_format_1_seen(_: &mut Self::Notes) -> usize {
+        0
+    }
+
     fn roll_in(_: &Self::Happening) -> Option<Self::Roll> {
         None
     }
@@ -43,6 +53,24 @@ pub(crate) trait Journaled: Rules<Command: Stored> + 'static {
 
 /// Longer than any game or evening.
 const FOR_EVER: Span = Span::hours(24 * 365);
+
+/// What is kept with a game, and is no step to undo.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct GameNotes {
+    /// A word game's scores before any penalty.
+    pub scores: BySide<Option<i32>>,
+    pub outcome: Option<Outcome>,
+    /// Set once the players have turned the sound on or off. It then wins over the setup's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sound: Option<bool>,
+}
+
+impl GameNotes {
+    pub fn verdict(&self) -> Verdict {
+        Verdict { scores: self.scores, outcome: self.outcome }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameSummary {
@@ -56,7 +84,7 @@ pub struct GameSummary {
 impl Journaled for Game {
     const NOUN: &str = "game";
     type Start = Setup;
-    type Notes = Verdict;
+    type Notes = GameNotes;
     type Roll = ();
     type Summary = GameSummary;
 
@@ -66,8 +94,8 @@ impl Journaled for Game {
         Ok(game)
     }
 
-    fn summary(&self, setup: &Setup, verdict: &Verdict) -> GameSummary {
-        let report = Report { setup, game: self, verdict: *verdict };
+    fn summary(&self, setup: &Setup, notes: &GameNotes) -> GameSummary {
+        let report = Report { setup, game: self, verdict: notes.verdict() };
         GameSummary {
             names: BySide::from_fn(|side| setup.name(side).into()),
             control: setup.terms.controls_in_brief(clock::Side::White),
@@ -85,6 +113,10 @@ impl Journaled for Game {
         let mut later = self.clone();
         later.settle(self.now() + FOR_EVER, &mut Vec::new());
         Some(later.frozen_at().unwrap_or(later.now()))
+    }
+
+    fn is_worth_a_file(old: &GameNotes, new: &GameNotes) -> bool {
+        old.verdict() != new.verdict()
     }
 }
 
@@ -106,7 +138,11 @@ impl Listed<GameSummary> {
 
 impl Record<Game> {
     pub fn report<'a>(&'a self, game: &'a Game) -> Report<'a> {
-        Report { setup: &self.start, game, verdict: self.notes }
+        Report { setup: &self.start, game, verdict: self.notes.verdict() }
+    }
+
+    pub fn has_sound(&self) -> bool {
+        self.notes.sound.unwrap_or(self.start.sound)
     }
 
     pub fn result(&self) -> String {
@@ -118,19 +154,16 @@ impl Record<Game> {
 #[serde(default, deny_unknown_fields)]
 pub struct CampaignNotes {
     pub name: String,
-    /// How much of the log the DM has acknowledged.
-    pub seen: usize,
+    /// Only ever read, and zero once a journal is open.
+    #[serde(rename = "seen", skip_serializing)]
+    format_1_seen: usize,
 }
 
 impl CampaignNotes {
     pub const MAX_NAME_CHARS: usize = 60;
 
     pub fn named(name: &str) -> Self {
-        Self { name: name.trim().into(), seen: 0 }
-    }
-
-    pub fn renamed(&self, name: &str) -> Self {
-        Self { seen: self.seen, ..Self::named(name) }
+        Self { name: name.trim().into(), format_1_seen: 0 }
     }
 
     /// Whether a name, as typed, means the campaign with that title.
@@ -140,6 +173,13 @@ impl CampaignNotes {
 
     pub fn title(&self) -> &str {
         if self.name.is_empty() { "Unnamed campaign" } else { &self.name }
+    }
+}
+
+impl Record<Campaign> {
+    /// How many entries at the start of the log the DM has acknowledged.
+    pub fn seen(&self) -> usize {
+        self.seen
     }
 }
 
@@ -177,6 +217,10 @@ impl Journaled for Campaign {
 
     fn alive_until(&self) -> Option<Moment> {
         self.next_change().map(|_| self.now() + FOR_EVER)
+    }
+
+    fn take_format_1_seen(notes: &mut CampaignNotes) -> usize {
+        std::mem::take(&mut notes.format_1_seen)
     }
 
     fn roll_in(entry: &dm::LogEntry) -> Option<Roll> {

@@ -20,8 +20,10 @@ use std::time::Duration;
 
 pub use self::journal::Journal;
 pub(crate) use self::kinds::Journaled;
-pub use self::kinds::{CampaignNotes, GameSummary};
+pub use self::kinds::{CampaignNotes, GameNotes, GameSummary};
 pub use self::record::Record;
+#[cfg_attr(not(test), expect(unused_imports, reason = "the window does not offer a copy yet"))]
+pub use self::shelf::DamagedJournal;
 pub use self::shelf::{JournalId, Listed, Listing, StoreError};
 use crate::time::{Moment, TimeSource};
 

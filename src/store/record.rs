@@ -35,6 +35,8 @@ pub struct Record<R: Journaled> {
     pub keeper: Keeper<R>,
     /// Whether it was put away on purpose, and not played since.
     pub closed: bool,
+    /// How many entries at the start of the log have been acknowledged.
+    pub(super) seen: usize,
     pub(super) origin: Moment,
     /// The last moment that it is known to have reached.
     pub(super) last: Moment,
@@ -84,7 +86,7 @@ impl<R: Journaled> Record<R> {
             _ => return Err(damaged(number)(format!("it is no {}'s journal", R::NOUN))),
         }
         let (number, line) = lines.next().ok_or(Unreadable::Empty)?;
-        let Header::<R> { began, start, notes } = format::read(line).map_err(damaged(number))?;
+        let Header::<R> { began, start, mut notes } = format::read(line).map_err(damaged(number))?;
         // The end must be known before the first line is played, and a glance at each line gives it.
         let times = lines.clone().filter_map(|(_, line)| format::time_of(line));
         let (count, length) =
@@ -93,9 +95,10 @@ impl<R: Journaled> Record<R> {
         let origin = now - length;
         let mut keeper = Keeper::new(R::begin(&start, origin).map_err(damaged(number))?);
         keeper.reserve(count);
-        let mut record = Self { start, notes, began, keeper, closed: false, origin, last: now };
+        let mut format_1_seen = R::take_format_1_seen(&mut notes);
+        let mut record = Self { start, notes, began, keeper, closed: false, seen: 0, origin, last: now };
         let mut replay = |(number, line): (_, Result<_, _>)| {
-            line.and_then(|line| record.replay(line)).map_err(damaged(number))
+            line.and_then(|line| record.replay(line, &mut format_1_seen)).map_err(damaged(number))
         };
         let mut read_lines = lines.map(|(number, line)| (number, format::read::<Line<R>>(line)));
         if count <= BATCH {
@@ -117,7 +120,7 @@ impl<R: Journaled> Record<R> {
         Ok(Loaded { record, existing: Existing { text: bytes, torn } })
     }
 
-    fn replay(&mut self, line: Line<R>) -> Result<(), String> {
+    fn replay(&mut self, line: Line<R>, format_1_seen: &mut usize) -> Result<(), String> {
         let at = self.origin + line.at();
         if !(self.origin..=self.last).contains(&at) {
             return Err("its time is out of range".into());
@@ -132,13 +135,31 @@ impl<R: Journaled> Record<R> {
                 self.keeper.state_mut().repeat_rolls(rolls);
                 self.keeper.tick(at);
             }
-            Line::Undo(_, steps) if self.keeper.undo(at, steps) => {}
+            Line::Undo(_, steps) if self.undo(at, steps) => {}
             Line::Undo(..) => return Err("there are not that many steps to undo".into()),
-            Line::Notes(_, notes) => self.notes = notes,
+            Line::Notes(_, mut notes) => {
+                let seen = R::take_format_1_seen(&mut notes);
+                if seen > *format_1_seen {
+                    self.seen = self.keeper.log().len();
+                }
+                *format_1_seen = seen;
+                self.notes = notes;
+            }
+            Line::Seen(_) => self.seen = self.keeper.log().len(),
             Line::Closed(_) => {}
         }
         self.keeper.state_mut().repeat_rolls(Vec::new());
         Ok(())
+    }
+
+    /// Takes back steps, and says whether there were that many. What they logged is no longer seen.
+    pub(super) fn undo(&mut self, now: Moment, steps: usize) -> bool {
+        let all_steps = self.keeper.steps();
+        let Some(earliest) = all_steps.len().checked_sub(steps).and_then(|index| all_steps.get(index)) else {
+            return false;
+        };
+        self.seen = self.seen.min(earliest.logged);
+        self.keeper.undo(now, steps)
     }
 
     pub(super) fn summary(&self, played: DateTime) -> Summary<R::Summary> {
@@ -159,5 +180,5 @@ pub(super) fn stamp<R: Journaled>() -> String {
 }
 
 pub(super) fn stays_closed<R: Journaled>(closed: bool, line: &Line<R>) -> bool {
-    matches!(line, Line::Closed(_)) || closed && matches!(line, Line::Notes(..))
+    matches!(line, Line::Closed(_)) || closed && matches!(line, Line::Notes(..) | Line::Seen(_))
 }

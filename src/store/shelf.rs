@@ -37,9 +37,29 @@ pub enum StoreError {
     #[error("{0} {1} is open in another turnclock")]
     InUse(&'static str, JournalId),
     #[error("cannot open {}: {cause}. It has been left as it is, and the manual's page on files says what can be done", path.display())]
-    Unreadable { path: PathBuf, cause: Unreadable },
+    Unreadable { id: JournalId, path: PathBuf, cause: Unreadable },
     #[error("cannot use {}: {cause}", path.display())]
     Disk { path: PathBuf, cause: ReadError },
+}
+
+/// A journal of which the part before `line` can be rescued with [`Store::open_copy`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DamagedJournal {
+    pub id: JournalId,
+    /// The first damaged line, counting from 1.
+    pub line: usize,
+}
+
+impl StoreError {
+    /// `None` for other errors, and for damage in the first two lines, which leaves nothing to copy.
+    pub fn damaged_journal(&self) -> Option<DamagedJournal> {
+        match *self {
+            Self::Unreadable { id, cause: Unreadable::Damaged { line: line @ 3.., .. }, .. } => {
+                Some(DamagedJournal { id, line })
+            }
+            _ => None,
+        }
+    }
 }
 
 fn on_disk(path: &Path) -> impl FnOnce(io::Error) -> StoreError {
@@ -165,8 +185,11 @@ impl Store {
         })?;
         let heartbeat =
             shelf.read_summary::<R>(id, bytes.len() as u64).map_or(Span::ZERO, |summary| summary.alive_at);
-        Record::read(bytes, heartbeat, self.time.now())
-            .map_err(|cause| StoreError::Unreadable { path, cause })
+        Record::read(bytes, heartbeat, self.time.now()).map_err(|cause| StoreError::Unreadable {
+            id,
+            path,
+            cause,
+        })
     }
 
     /// Reads one without taking it over, so it may be in play elsewhere.
@@ -194,6 +217,22 @@ impl Store {
     pub fn open<R: Journaled>(&self, id: JournalId) -> Result<Journal<R>, StoreError> {
         let lock = self.take::<R>(id)?;
         Ok(Journal::resume(self, id, lock, self.load(id)?))
+    }
+
+    /// Opens a new copy of everything before a journal's damaged line. The damaged file stays as it is.
+    #[cfg_attr(not(test), expect(dead_code, reason = "the window does not offer a copy yet"))]
+    pub fn open_copy<R: Journaled>(&self, id: JournalId) -> Result<Journal<R>, StoreError> {
+        let error = match self.load(id) {
+            Ok(loaded) => return Ok(Journal::resume_as_copy(self, loaded)),
+            Err(error) => error,
+        };
+        let damaged = error.damaged_journal().ok_or(error)?;
+        let path = self.shelf(R::NOUN).journal(id);
+        let bytes = std::fs::read(&path).map_err(on_disk(&path))?;
+        let lines = bytes.split_inclusive(|&byte| byte == b'\n').take(damaged.line - 1);
+        let loaded = Record::read(lines.flatten().copied().collect(), Span::ZERO, self.time.now())
+            .map_err(|cause| StoreError::Unreadable { id, path, cause })?;
+        Ok(Journal::resume_as_copy(self, loaded))
     }
 
     pub fn delete<R: Journaled>(&self, id: JournalId) -> Result<(), StoreError> {

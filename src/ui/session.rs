@@ -109,6 +109,12 @@ impl<R: Journaled<Happening: Audible>> Session<R> {
     }
 }
 
+impl Session<crate::dm::Campaign> {
+    pub fn mark_seen(&mut self, now: Moment) {
+        self.journal.mark_seen(now);
+    }
+}
+
 pub(super) struct Sounds {
     pub from: Moment,
     pub sounds: Vec<Timed<(Occasion, Sound)>>,

@@ -180,7 +180,8 @@ fn a_damaged_or_newer_file_is_named_and_left_while_the_rest_work() {
 fn two_copies_take_different_numbers_and_never_the_same_game() {
     let folder = Folder::new();
     let other = Store::in_folder(&folder.path(""), folder.time.clone());
-    let mut theirs = Journal::<Game>::begin(&other, chess("1"), Verdict::default(), Moment::ORIGIN).unwrap();
+    let mut theirs =
+        Journal::<Game>::begin(&other, chess("1"), GameNotes::default(), Moment::ORIGIN).unwrap();
     theirs.command(Moment::ORIGIN, Command::Press).unwrap();
     let ours = folder.play(chess("5"), "");
     assert!(other.flush(PATIENCE) && folder.store.flush(PATIENCE));

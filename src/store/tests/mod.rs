@@ -1,6 +1,8 @@
 //! Saving and reopening, in real folders, on a clock and a disk that the test controls.
 
+mod damage;
 mod faults;
+mod notes;
 mod reopening;
 
 use std::fs::File;
@@ -12,8 +14,8 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::disk::{Disk, Real};
-use super::{CampaignNotes, Journal, JournalId, Store};
-use crate::clock::{BySide, Command, Game, Kind, Setup, Verdict};
+use super::{CampaignNotes, GameNotes, Journal, JournalId, Store};
+use crate::clock::{BySide, Command, Game, Kind, Setup};
 use crate::dm::rules::RuleSet;
 use crate::dm::{Campaign, CampaignStart, World};
 use crate::time::{TestTime, TimeSource};
@@ -132,7 +134,7 @@ impl Folder {
 
     /// A running game whose moves took these times.
     pub fn play(&self, setup: Setup, times: &str) -> Journal<Game> {
-        let mut journal = Journal::begin(&self.store, setup, Verdict::default(), self.time.now()).unwrap();
+        let mut journal = Journal::begin(&self.store, setup, GameNotes::default(), self.time.now()).unwrap();
         for time in ["1s"].into_iter().chain(times.split_whitespace()) {
             journal.command(self.time.pass(time), Command::Press).unwrap();
         }

@@ -55,7 +55,7 @@ proptest! {
     #[test]
     fn replaying_a_games_journal_gives_the_live_game(game in any_game(), actions in any_actions(true)) {
         let (folder, setup) = (Folder::new(), Setup { terms: game.terms().clone(), ..chess("5") });
-        let mut live = Journal::<Game>::begin(&folder.store, setup, Verdict::default(), folder.time.pass("7s")).unwrap();
+        let mut live = Journal::<Game>::begin(&folder.store, setup, GameNotes::default(), folder.time.pass("7s")).unwrap();
         live.save();
         for (wait, command) in actions {
             let now = folder.time.advance(wait);
@@ -195,7 +195,7 @@ fn nothing_is_saved_until_something_happens_and_no_name_reaches_a_path() {
 fn the_list_keeps_its_order_when_the_wall_clock_goes_back_and_needs_no_summaries() {
     let folder = Folder::new();
     let mut first = folder.play(chess("5"), "1s");
-    first.set_notes(folder.time.now(), Verdict { outcome: Some(Outcome::Drawn), ..Verdict::default() });
+    first.set_notes(folder.time.now(), GameNotes { outcome: Some(Outcome::Drawn), ..GameNotes::default() });
     first.close(folder.time.now());
     folder.settle();
     *folder.time.wall.lock().unwrap() = jiff::civil::date(1999, 1, 1).at(0, 0, 0, 0);

@@ -28,9 +28,9 @@ use super::input::{KeyPress, Routing};
 use super::keymap::{self, KeyAction};
 use super::kit::backdrop;
 use super::settings::Settings;
-use crate::clock::{Colours, Command, Game, Phase, Setup, Verdict};
+use crate::clock::{Colours, Command, Game, Phase, Setup};
 use crate::sound::SoundPlan;
-use crate::store::{Journal, JournalId, Store};
+use crate::store::{GameNotes, Journal, JournalId, Store};
 use crate::time::{Moment, Sleep, Span};
 
 /// How long keys are ignored after Esc or a flag, while hands are still coming down.
@@ -72,7 +72,7 @@ impl ClockTab {
 
     /// Goes to a ready clock. The game before it is put away.
     pub fn play(&mut self, setup: Setup, now: Moment) {
-        match Journal::begin(&self.store, setup.clone(), Verdict::default(), now) {
+        match Journal::begin(&self.store, setup.clone(), GameNotes::default(), now) {
             Ok(journal) => self.seat(Table::new(journal), now),
             // A setup is checked before it gets here. If one were not, its screen says what is wrong.
             Err(_) => self.screen = Screen::Setup(Box::new(SetupScreen::new(&setup))),

@@ -1,9 +1,9 @@
 //! A game in progress, with all that belongs to it and must not outlive it.
 
-use crate::clock::{BySide, Command, Game, Outcome, Phase, Refusal, Report, Setup, Side, Verdict};
+use crate::clock::{BySide, Command, Game, Outcome, Phase, Refusal, Report, Setup, Side};
 use crate::keeper::Keeper;
 use crate::sound::{SoundPlan, Voice};
-use crate::store::Journal;
+use crate::store::{GameNotes, Journal};
 use crate::time::{Moment, Span};
 use crate::ui::session::Session;
 use crate::ui::settings::Settings;
@@ -26,7 +26,8 @@ impl Table {
         let scores = BySide::from_fn(|side| {
             record.notes.scores[side].map(|score| score.to_string()).unwrap_or_default()
         });
-        Self { setup: record.start.clone(), scores, session: Session::new(journal), live: false }
+        let setup = Setup { sound: record.has_sound(), ..record.start.clone() };
+        Self { setup, scores, session: Session::new(journal), live: false }
     }
 
     pub fn keeper(&self) -> &Keeper<Game> {
@@ -43,6 +44,8 @@ impl Table {
 
     pub fn toggle_sound(&mut self, now: Moment) {
         self.setup.sound = !self.setup.sound;
+        let notes = GameNotes { sound: Some(self.setup.sound), ..self.session.record().notes };
+        self.session.set_notes(now, notes);
         self.session.mark_changed(now);
     }
 
@@ -63,7 +66,7 @@ impl Table {
     /// Saves the scores as they are now typed, and the outcome.
     pub fn enter_verdict(&mut self, now: Moment, outcome: Option<Outcome>) {
         let scores = BySide::from_fn(|side| self.raw_score(side));
-        self.session.set_notes(now, Verdict { scores, outcome });
+        self.session.set_notes(now, GameNotes { scores, outcome, ..self.session.record().notes });
     }
 
     pub fn report<'a>(&'a self, game: &'a Game) -> Report<'a> {

@@ -103,7 +103,7 @@ impl DmTab {
 
     pub fn rename(&mut self, name: &str, now: Moment) {
         if let Some(sitting) = &mut self.sitting {
-            sitting.session.set_notes(now, sitting.notes().renamed(name));
+            sitting.session.set_notes(now, CampaignNotes::named(name));
         }
     }
 

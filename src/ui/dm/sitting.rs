@@ -23,7 +23,7 @@ pub(super) struct Sitting {
 
 impl Sitting {
     pub fn new(journal: Journal<Campaign>) -> Self {
-        let noticed = journal.record().notes.seen;
+        let noticed = journal.record().seen();
         Self { session: Session::new(journal), notices: Vec::new(), noticed, replan_at: None }
     }
 
@@ -63,7 +63,6 @@ impl Sitting {
         let log = self.session.keeper().log();
         self.notices.extend((kept..log.len()).filter(|&index| unseen.contains(&log[index].what.what)));
         self.noticed = log.len();
-        self.set_seen(now, self.notes().seen.min(kept));
         true
     }
 
@@ -89,12 +88,8 @@ impl Sitting {
 
     pub fn clear_notices(&mut self, now: Moment) {
         if !std::mem::take(&mut self.notices).is_empty() {
-            self.set_seen(now, self.noticed);
+            self.session.mark_seen(now);
         }
-    }
-
-    fn set_seen(&mut self, now: Moment, seen: usize) {
-        self.session.set_notes(now, CampaignNotes { seen, ..self.notes().clone() });
     }
 
     /// The rate that the flow key starts: the last one used, or the rule set's fastest.

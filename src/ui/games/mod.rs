@@ -27,7 +27,7 @@ use super::kit::{Button, Text, backdrop, choice, panel, sentence, take_arrow};
 use crate::clock::Game;
 use crate::dm::Campaign;
 use crate::job::{Job, Jobs};
-use crate::store::{Journal, JournalId, Store};
+use crate::store::{CampaignNotes, Journal, JournalId, Store};
 
 /// The list waits this long for what is in play to reach the disk.
 const CATCH_UP: Duration = Duration::from_secs(1);
@@ -209,7 +209,7 @@ impl GamesTab {
                     if !is_open {
                         let mut journal = store.open::<Campaign>(id).map_err(failed)?;
                         let now = journal.record().last_moment();
-                        journal.set_notes(now, journal.record().notes.renamed(&name));
+                        journal.set_notes(now, CampaignNotes::named(&name));
                         journal.close(now);
                     }
                     Ok(Done::Said("Renamed.".into()))

@@ -1,0 +1,53 @@
+//! What is kept beside the steps: a game's sound, and how much of a campaign's log has been seen.
+
+use super::*;
+use crate::dm::CampaignCommand;
+
+#[test]
+fn turning_the_sound_off_makes_no_file_and_is_kept_once_the_game_has_one() {
+    let folder = Folder::new();
+    let now = folder.time.now();
+    let mut game = Journal::<Game>::begin(&folder.store, chess("5"), GameNotes::default(), now).unwrap();
+    assert!(game.record().has_sound());
+    game.set_notes(now, GameNotes { sound: Some(false), ..GameNotes::default() });
+    folder.settle();
+    assert!(!folder.path("games").exists());
+
+    let is_saved_with_sound = || {
+        folder.settle();
+        folder.store.read::<Game>(FIRST).unwrap().has_sound()
+    };
+    game.command(now, Command::Press).unwrap();
+    assert!(!is_saved_with_sound());
+    game.set_notes(now, GameNotes { sound: Some(true), ..GameNotes::default() });
+    assert!(is_saved_with_sound());
+}
+
+#[test]
+fn what_the_dm_has_seen_is_saved_and_an_undo_cuts_it_back() {
+    let folder = Folder::new();
+    let now = folder.time.now();
+    let mut campaign = folder.campaign(plan("bx"));
+    let seen_live_and_saved = |campaign: &Journal<Campaign>| {
+        folder.settle();
+        [campaign.record().seen(), folder.store.read::<Campaign>(FIRST).unwrap().seen()]
+    };
+    let note = || CampaignCommand::Note("A door".into());
+    campaign.command(now, note()).unwrap();
+    campaign.command(now, note()).unwrap();
+    campaign.mark_seen(now);
+    campaign.command(now, note()).unwrap();
+    assert_eq!(seen_live_and_saved(&campaign), [2, 2]);
+    campaign.undo(now, 2);
+    campaign.command(now, note()).unwrap();
+    assert_eq!(seen_live_and_saved(&campaign), [1, 1]);
+}
+
+#[test]
+fn a_journal_with_saving_off_plays_and_has_no_number() {
+    let now = Folder::new().time.now();
+    let mut game = Journal::<Game>::begin_unsaved(chess("5"), GameNotes::default(), now).unwrap();
+    game.command(now, Command::Press).unwrap();
+    game.save();
+    assert_eq!((game.record().keeper.steps().len(), game.id()), (1, None));
+}
