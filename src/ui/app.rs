@@ -9,7 +9,6 @@ use egui::{Context, RawInput, Ui, ViewportCommand, ViewportId};
 
 use super::frame::{Frame, wake_at};
 use super::input::InputQueue;
-use super::input::dating::Dater;
 use super::kit::theme;
 use super::notice;
 use super::opening::Opening;
@@ -29,7 +28,7 @@ pub(super) struct Services {
     pub speaker: Speaker,
     pub keep_awake: KeepAwake,
     pub store: Store,
-    pub dater: Rc<Dater>,
+    pub input: InputQueue,
     pub jobs: Jobs,
     pub fresh_seed: fn() -> u64,
 }
@@ -45,7 +44,6 @@ pub(crate) struct ExitReport {
 pub(super) struct App {
     services: Services,
     settings: SettingsFile,
-    input: InputQueue,
     screens: Screens,
     sleeps_handled: usize,
     started_muted: bool,
@@ -66,15 +64,7 @@ impl App {
         let mut screens =
             opening.screens(&services.store, &services.jobs, &settings.values, sound, services.time.now());
         screens.notices.extend(settings.mistakes());
-        Self {
-            input: InputQueue::new(Rc::clone(&services.dater)),
-            services,
-            settings,
-            screens,
-            sleeps_handled: 0,
-            started_muted: !sound,
-            exit_report,
-        }
+        Self { services, settings, screens, sleeps_handled: 0, started_muted: !sound, exit_report }
     }
 
     pub fn printed(&self) -> String {
@@ -126,10 +116,10 @@ impl eframe::App for App {
         if is_main_window {
             self.screens.has_keyboard = input.focused;
         }
-        self.input.deliver(ctx, input, now, |input| self.screens.press(ctx, input));
+        self.services.input.deliver(ctx, input, now, |input| self.screens.press(ctx, input));
         if is_main_window {
             self.pass_on_changes(ctx, now);
-            self.input.confirm_handled(now);
+            self.services.input.confirm_handled(now);
         }
     }
 
@@ -173,7 +163,7 @@ impl eframe::App for App {
             ui.request_repaint();
         }
         self.screens.notices.extend(self.settings.save(&self.services.jobs, &self.services.store));
-        self.input.frame_drawn(ui.text_edit_focused());
+        self.services.input.frame_drawn(ui.text_edit_focused());
         self.screens.show_second_window(ui, &self.services.time);
         self.pass_on_changes(ui, now);
         if self.screens.notice(now) != notice {

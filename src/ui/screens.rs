@@ -75,7 +75,7 @@ impl Screens {
             Input::Point(point) if self.tab == Tab::Clock && !self.help_open && !self.facing_players => {
                 self.clock.point(at, point);
             }
-            Input::Point(..) => {}
+            Input::Point(..) | Input::Button(_) => {}
         }
         Routing::ForWidgets
     }

@@ -9,6 +9,7 @@ use eframe::UserEvent;
 use winit::event_loop::{DeviceEvents, EventLoop};
 
 use super::app::{App, ExitReport, Services};
+use super::input::InputQueue;
 use super::input::dating::Dater;
 use super::input::doorkeeper::Doorkeeper;
 use super::opening::Opening;
@@ -73,9 +74,9 @@ pub(crate) fn run(
             keep_awake: KeepAwake::start(Arc::clone(&time), wake.clone()),
             jobs: Jobs::new(wake.clone()),
             fresh_seed: crate::platform::fresh_seed,
+            input: InputQueue::new(Rc::clone(&dater), wake.clone()),
             store: store.telling(wake),
             time: Arc::clone(&time),
-            dater: Rc::clone(&dater),
         };
         Ok(Box::new(App::new(
             &creation.egui_ctx,

@@ -1,40 +1,13 @@
 //! Sorting raw input before egui sees it: fresh key presses from auto-repeat, each with its moment.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::{BTreeSet, HashSet, VecDeque};
 
-use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, TouchPhase};
+use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, TouchId, TouchPhase};
 
 use super::dating::Dater;
+use super::press::{Input, KeyPress, Routing};
 use crate::time::{Moment, Timed};
 use crate::ui::keymap::Keymap;
-
-/// A key going down.
-#[derive(Clone, Copy, Debug)]
-pub(in crate::ui) struct KeyPress {
-    pub at: Moment,
-    /// The key by the user's layout.
-    pub key: Key,
-    /// The key at the same place on a US keyboard.
-    pub place: Key,
-    pub modifiers: Modifiers,
-    /// Whether Ctrl, Alt or Super is held.
-    pub chord: bool,
-    /// What keys meant at the time.
-    pub keymap: Keymap,
-}
-
-pub(in crate::ui) enum Input {
-    Key(KeyPress),
-    /// A mouse button or a finger going down.
-    Point(Pos2),
-}
-
-/// What the app did with a press.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::ui) enum Routing {
-    Taken,
-    ForWidgets,
-}
 
 #[derive(Default)]
 pub(in crate::ui) struct Keyboard {
@@ -48,6 +21,12 @@ pub(in crate::ui) struct Keyboard {
     waiting: VecDeque<(Moment, Event)>,
     /// Whether the text that the last key typed should reach the widgets.
     text_allowed: Option<bool>,
+    /// The touch that has just begun, for which egui may go on to emulate a click.
+    new_touch: Option<(Pos2, Routing)>,
+    /// The fingers whose touch the app took.
+    taken_touches: BTreeSet<TouchId>,
+    /// Whether the app took the last click.
+    is_click_taken: bool,
 }
 
 impl Keyboard {
@@ -81,6 +60,7 @@ impl Keyboard {
                 break;
             }
             let mut ends_frame = false;
+            let new_touch = self.new_touch.take();
             let for_widgets = match event {
                 Event::Key { key, physical_key, pressed: true, modifiers, .. } => {
                     let place = physical_key.unwrap_or(key);
@@ -110,10 +90,29 @@ impl Keyboard {
                     self.for_widgets.remove(&place)
                 }
                 // A second finger gives no pointer event, only a touch.
-                Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. }
-                | Event::Touch { pos, phase: TouchPhase::Start, .. } => {
-                    offer(Timed { at, what: Input::Point(pos) }) == Routing::ForWidgets
+                Event::Touch { id, pos, phase: TouchPhase::Start, .. } => {
+                    let routing = offer(Timed { at, what: Input::Point(pos) });
+                    self.new_touch = Some((pos, routing));
+                    if routing == Routing::Taken {
+                        self.taken_touches.insert(id);
+                    }
+                    routing == Routing::ForWidgets
                 }
+                Event::Touch { id, phase: TouchPhase::Move, .. } => !self.taken_touches.contains(&id),
+                Event::Touch { id, .. } => !self.taken_touches.remove(&id),
+                Event::PointerMoved(_) => {
+                    self.new_touch = new_touch;
+                    true
+                }
+                Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. } => {
+                    let routing = match new_touch {
+                        Some((touched, routing)) if touched == pos => routing,
+                        _ => offer(Timed { at, what: Input::Point(pos) }),
+                    };
+                    self.is_click_taken = routing == Routing::Taken;
+                    !self.is_click_taken
+                }
+                Event::PointerButton { button: PointerButton::Primary, .. } => !self.is_click_taken,
                 Event::Text(_) => self.text_allowed.take().unwrap_or(true),
                 _ => true,
             };

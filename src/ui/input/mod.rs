@@ -4,7 +4,10 @@ pub(super) mod dating;
 mod deliveries;
 pub(super) mod doorkeeper;
 mod keyboard;
+mod press;
 mod queue;
 
-pub(super) use self::keyboard::{Input, KeyPress, Routing};
+#[allow(unused_imports, reason = "no screen pushes its buttons yet")]
+pub(super) use self::press::ScreenButton;
+pub(super) use self::press::{Input, KeyPress, Routing};
 pub(super) use self::queue::InputQueue;

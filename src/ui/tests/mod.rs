@@ -32,6 +32,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::Opening;
 use super::app::{App, Services};
+use super::input::InputQueue;
 use super::input::dating::Dater;
 use super::settings::SettingsFile;
 use crate::clock::{BySide, Kind, Setup};
@@ -87,7 +88,8 @@ impl Rig {
         let settings = SettingsFile::read(&store);
         let job_finished = Arc::new(AtomicBool::new(false));
         let finished = Arc::clone(&job_finished);
-        let jobs = Jobs::new(move || finished.store(true, Ordering::Relaxed));
+        let request_frame = move || finished.store(true, Ordering::Relaxed);
+        let jobs = Jobs::new(request_frame.clone());
         let services = Services {
             jobs: jobs.clone(),
             fresh_seed: || 1,
@@ -95,7 +97,7 @@ impl Rig {
             speaker,
             keep_awake: KeepAwake::default(),
             store,
-            dater: dater.clone(),
+            input: InputQueue::new(dater.clone(), request_frame),
         };
         let builder = Harness::builder().with_size(size);
         #[cfg(target_os = "linux")]
