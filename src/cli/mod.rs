@@ -22,8 +22,8 @@ use self::clock_args::ClockArgs;
 use self::dm_args::DmArgs;
 use crate::clock::Control;
 use crate::dm::Campaign;
+use crate::platform::SystemClock;
 use crate::store::{CampaignNotes, Store, StoreError};
-use crate::time::SystemClock;
 use crate::ui::{self, Opening};
 
 /// Why the program ends early.

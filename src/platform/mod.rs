@@ -1,24 +1,34 @@
-//! What is asked of the system: the time of each press, a screen that stays on, a seed and a console.
+//! What differs between operating systems: their clocks, their times for presses, and keeping awake.
+//!
+//! `system.rs` has the interface, and `linux.rs`, `macos.rs` and `windows.rs` each implement it.
+//! The other files are the same everywhere, or serve one of those three.
 
+mod clock;
+mod current;
 mod keep_awake;
+#[cfg(target_os = "linux")]
+mod linux;
+#[cfg(all(unix, not(target_os = "linux")))]
+mod macos;
 mod presses;
+mod system;
+#[cfg(test)]
+mod test_press_times;
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
 #[cfg(target_os = "linux")]
 mod x11;
 
-pub(crate) use keep_awake::KeepAwake;
-pub(crate) use presses::{NoPressTimes, PressSource, PressTimes, SystemPress};
-#[cfg(target_os = "linux")]
-pub(crate) use x11::X11PressTimes;
-
-/// A windowed program has no console of its own. This lets it print to the one that started it, if any,
-/// and returns whether there was one.
+pub(crate) use self::clock::SystemClock;
+pub(crate) use self::current::KEY_QUIRKS;
+pub(crate) use self::keep_awake::KeepAwake;
+pub(crate) use self::presses::{KeyQuirks, NoPressTimes, PressSource, PressTimes, SystemPress};
+#[cfg(test)]
+pub(crate) use self::test_press_times::TestPressTimes;
 #[cfg(windows)]
-#[expect(unsafe_code, reason = "the standard library cannot attach a console")]
-pub(crate) fn attach_console() -> bool {
-    use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
-    // SAFETY: it takes no pointers, and fails harmlessly if there is no console.
-    unsafe { AttachConsole(ATTACH_PARENT_PROCESS) != 0 }
-}
+pub(crate) use self::windows::attach_console;
 
 /// A seed that differs from run to run.
 pub(crate) fn fresh_seed() -> u64 {

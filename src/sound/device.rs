@@ -8,19 +8,20 @@ use rodio::buffer::SamplesBuffer;
 use rodio::cpal::{BufferSize, Error, ErrorKind};
 use rodio::{DeviceSinkBuilder, MixerDeviceSink};
 
-use super::Sound;
-use super::tones::SAMPLE_RATE;
+use super::tones::{SAMPLE_RATE, Sound};
 use crate::time::{Moment, Span, TimeSource};
 
-/// About 11 ms. rodio's default holds a beep back long enough to feel late.
+/// The device's buffer holds about 11 ms. rodio's default holds a beep back long enough to feel late.
 const BUFFER_FRAMES: u32 = 512;
+const MONO: NonZero<u16> = NonZero::<u16>::MIN;
+const RATE: NonZero<u32> = NonZero::new(SAMPLE_RATE).expect("the rate is above zero");
 
-pub(super) struct Device {
+pub(super) struct SoundDevice {
     sink: MixerDeviceSink,
     lost: Arc<AtomicBool>,
 }
 
-impl Device {
+impl SoundDevice {
     /// Opens the default output. `on_lost` is called once if it stops working.
     pub fn open(time: Arc<dyn TimeSource>, on_lost: impl Fn() + Clone + Send + 'static) -> Option<Self> {
         // ALSA would print a screenful to the terminal at every try without a device.
@@ -28,11 +29,14 @@ impl Device {
         let _ = alsa::Output::local_error_handler();
 
         let lost = Arc::new(AtomicBool::new(false));
-        let mark = Arc::clone(&lost);
-        let mut trouble = Trouble::default();
+        let lost_for_stream = Arc::clone(&lost);
+        let mut errors = StreamErrors::default();
         let on_error = move |error: Error| {
-            if trouble.is_fatal(error.kind(), time.now()) && !mark.swap(true, Ordering::Relaxed) {
-                on_lost();
+            if errors.is_fatal(error.kind(), time.now()) {
+                let was_lost = lost_for_stream.swap(true, Ordering::Relaxed);
+                if !was_lost {
+                    on_lost();
+                }
             }
         };
         let builder =
@@ -49,12 +53,8 @@ impl Device {
     /// Loudness follows the square of `percent`, which the ear takes for even steps.
     pub fn play(&self, sound: Sound, percent: u8) {
         let gain = (f32::from(percent) / 100.0).powi(2);
-        const RATE: NonZero<u32> = NonZero::new(SAMPLE_RATE).expect("the rate is above zero");
-        self.sink.mixer().add(SamplesBuffer::new(
-            NonZero::<u16>::MIN,
-            RATE,
-            sound.samples().map(|sample| sample * gain).collect::<Vec<_>>(),
-        ));
+        let samples: Vec<f32> = sound.samples().into_iter().map(|sample| sample * gain).collect();
+        self.sink.mixer().add(SamplesBuffer::new(MONO, RATE, samples));
     }
 }
 
@@ -63,23 +63,27 @@ impl Device {
 /// ALSA's PulseAudio plugin gives the same I/O error for a moment as a stream starts, and without
 /// end once the server has gone. Only the length of the run tells the two apart.
 #[derive(Clone, Copy, Default)]
-struct Trouble {
-    first_and_last: Option<(Moment, Moment)>,
+struct StreamErrors {
+    run_began: Moment,
+    latest: Option<Moment>,
 }
 
-impl Trouble {
-    const BREAK: Span = Span::millis(250);
-    const TOO_LONG: Span = Span::SECOND;
+impl StreamErrors {
+    /// This long with no error ends a run.
+    const RUN_GAP: Span = Span::millis(250);
+    /// A run that lasts this long means that the device is lost.
+    const FATAL_RUN: Span = Span::SECOND;
 
     fn is_fatal(&mut self, kind: ErrorKind, now: Moment) -> bool {
         match kind {
             ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied => false,
             ErrorKind::DeviceNotAvailable | ErrorKind::HostUnavailable | ErrorKind::StreamInvalidated => true,
             _ => {
-                let run = self.first_and_last.filter(|&(_, last)| now - last < Self::BREAK);
-                let first = run.map_or(now, |(first, _)| first);
-                self.first_and_last = Some((first, now));
-                now - first >= Self::TOO_LONG
+                if self.latest.is_none_or(|latest| now - latest >= Self::RUN_GAP) {
+                    self.run_began = now;
+                }
+                self.latest = Some(now);
+                now - self.run_began >= Self::FATAL_RUN
             }
         }
     }
@@ -91,9 +95,9 @@ mod tests {
 
     #[test]
     fn errors_mean_a_lost_device_only_when_they_go_on() {
-        let mut trouble = Trouble::default();
+        let mut errors = StreamErrors::default();
         let mut fatal_at =
-            |millis| trouble.is_fatal(ErrorKind::BackendError, Moment::ORIGIN + Span::millis(millis));
+            |millis| errors.is_fatal(ErrorKind::BackendError, Moment::ORIGIN + Span::millis(millis));
         assert!(![0, 1, 2, 5000, 5001].into_iter().any(&mut fatal_at));
         assert_eq!((9000..20_000).step_by(10).find(|&millis| fatal_at(millis)), Some(10_000));
     }

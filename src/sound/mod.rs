@@ -2,9 +2,11 @@
 
 mod device;
 mod occasion;
+mod plan;
 mod speaker;
 mod tones;
 
 pub(crate) use occasion::{Audible, Occasion};
-pub(crate) use speaker::{SoundPlan, Speaker, Voice};
+pub(crate) use plan::{SoundPlan, Voice};
+pub(crate) use speaker::Speaker;
 pub(crate) use tones::Sound;

@@ -5,215 +5,202 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
-use super::Sound;
-use super::device::Device;
+use super::device::SoundDevice;
+use super::plan::SoundPlan;
 use crate::platform::PressTimes;
-use crate::time::{Moment, Span, TimeSource, Timed};
+use crate::time::{Moment, Span, TimeSource};
 
 const RETRY_DEVICE: Span = Span::secs(2);
-/// A sound held up longer than this would mislead more than it tells.
-const STALE: Span = Span::SECOND;
-/// The device is kept this long after a sound begins, which is longer than any lasts.
+/// The device is kept open this long after a sound begins, which is longer than any sound lasts.
 const LINGER: Span = Span::millis(1500);
-/// A sound waits at most this long for the window to deal with a press made before it.
-const MAX_HOLD: Span = Span::millis(500);
 
-/// Each has a plan of its own.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Voice {
-    #[default]
-    Game,
-    Campaign,
-    /// Trying a sound on the settings screen.
-    Sample,
-}
-
-/// All that a voice should sound from a moment on, in place of what was planned before.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct SoundPlan {
-    pub voice: Voice,
-    pub from: Moment,
-    /// Whether a press may want a sound at any moment, so that the device must stand ready.
-    pub live: bool,
-    /// From 0 to 100.
-    pub volume: u8,
-    pub sounds: Vec<Timed<Sound>>,
-}
-
-impl SoundPlan {
-    /// Takes over `next`, but keeps what fell due before it begins and has not been played.
-    fn replace(&mut self, mut next: Self) {
-        self.sounds.retain(|sound| sound.at <= next.from);
-        next.sounds.splice(..0, self.sounds.drain(..));
-        *self = next;
-    }
-
-    /// What is due, but for what one of the `unseen` presses may yet call off.
-    fn take_due(&mut self, now: Moment, unseen: &[Moment]) -> Vec<Sound> {
-        let is_held = |at: Moment| unseen.iter().any(|&press| press < at && now - press < MAX_HOLD);
-        let due = self.sounds.extract_if(.., |sound| sound.at <= now && !is_held(sound.at));
-        due.filter(|sound| now - sound.at <= STALE).map(|sound| sound.what).collect()
-    }
-}
-
-pub(crate) enum Message {
+enum SpeakerMessage {
     Plan(SoundPlan),
+    /// Only wakes the thread, which then finds the device lost.
     DeviceLost,
     Quit,
 }
 
-/// The window's handle on the thread.
+/// The window's handle on the speaker's thread.
 pub(crate) struct Speaker {
-    messages: Sender<Message>,
-    silent: Arc<AtomicBool>,
+    messages: Sender<SpeakerMessage>,
+    lacks_device: Arc<AtomicBool>,
 }
 
 impl Speaker {
     /// `on_change` is called whenever [`Self::lacks_device`] changes.
     pub fn start(
         time: Arc<dyn TimeSource>,
-        presses: Arc<dyn PressTimes>,
+        press_times: Arc<dyn PressTimes>,
         on_change: impl Fn() + Send + 'static,
     ) -> Self {
-        let (speaker, inbox) = Self::unconnected();
-        let (messages, silent) = (speaker.messages.clone(), Arc::clone(&speaker.silent));
+        let (messages, inbox) = mpsc::channel();
+        let speaker = Self { messages: messages.clone(), lacks_device: Arc::default() };
+        let lacks_device = Arc::clone(&speaker.lacks_device);
+        let report_lack = move |lacks_now| {
+            let lacked = lacks_device.swap(lacks_now, Ordering::Relaxed);
+            if lacked != lacks_now {
+                on_change();
+            }
+        };
         std::thread::spawn(move || {
-            serve(&inbox, &messages, &time, &*presses, |now_silent| {
-                if silent.swap(now_silent, Ordering::Relaxed) != now_silent {
-                    on_change();
-                }
-            });
+            let thread = SpeakerThread {
+                inbox,
+                messages,
+                time,
+                press_times,
+                plans: Default::default(),
+                device: None,
+                next_open: Moment::ORIGIN,
+                linger_until: Moment::ORIGIN,
+            };
+            thread.run(report_lack);
         });
         speaker
-    }
-
-    fn unconnected() -> (Self, Receiver<Message>) {
-        let (messages, inbox) = mpsc::channel();
-        (Self { messages, silent: Arc::default() }, inbox)
     }
 
     /// A speaker with no thread, and a way to collect the plans that it is given.
     #[cfg(test)]
     pub fn recording(lacks_device: bool) -> (Self, impl Fn() -> Vec<SoundPlan>) {
-        let (speaker, inbox) = Self::unconnected();
-        speaker.silent.store(lacks_device, Ordering::Relaxed);
-        let plan = |message| if let Message::Plan(plan) = message { Some(plan) } else { None };
-        (speaker, move || inbox.try_iter().filter_map(plan).collect())
+        let (messages, inbox) = mpsc::channel();
+        let speaker = Self { messages, lacks_device: Arc::new(AtomicBool::new(lacks_device)) };
+        let plan_in = |message| match message {
+            SpeakerMessage::Plan(plan) => Some(plan),
+            SpeakerMessage::DeviceLost | SpeakerMessage::Quit => None,
+        };
+        (speaker, move || inbox.try_iter().filter_map(plan_in).collect())
     }
 
     pub fn follow(&self, plan: SoundPlan) {
-        if self.messages.send(Message::Plan(plan)).is_err() {
-            self.silent.store(true, Ordering::Relaxed);
+        if self.messages.send(SpeakerMessage::Plan(plan)).is_err() {
+            self.lacks_device.store(true, Ordering::Relaxed);
         }
     }
 
     /// Whether sound is wanted but there is nothing to play it on.
     pub fn lacks_device(&self) -> bool {
-        self.silent.load(Ordering::Relaxed)
+        self.lacks_device.load(Ordering::Relaxed)
     }
 }
 
 impl Drop for Speaker {
     fn drop(&mut self) {
-        let _ = self.messages.send(Message::Quit);
+        let _ = self.messages.send(SpeakerMessage::Quit);
     }
 }
 
-fn serve(
-    inbox: &Receiver<Message>,
-    messages: &Sender<Message>,
-    time: &Arc<dyn TimeSource>,
-    presses: &dyn PressTimes,
-    report_silent: impl Fn(bool),
-) {
-    let mut plans: [SoundPlan; 3] = Default::default();
-    let (mut device, mut next_try, mut keep_until) = (None::<Device>, Moment::ORIGIN, Moment::ORIGIN);
-    let mut received = None;
-    loop {
-        // Asked before the inbox is emptied: the window sends its plan, and only then counts a press as seen.
-        let now = time.now();
-        let is_due = |plan: &SoundPlan| plan.sounds.iter().any(|sound| sound.at <= now);
-        let unseen = plans.iter().any(is_due).then(|| presses.unseen());
-        let unseen: Vec<_> = unseen.into_iter().flatten().map(|press| press.at).collect();
-        // A clock stops where the machine fell asleep, so what was to come after that never does.
-        if let Some(sleep) = time.sleeps().last() {
-            plans.iter_mut().filter(|plan| plan.from < sleep.noticed).for_each(|plan| plan.sounds.clear());
-        }
-        let mut replanned = false;
-        for message in received.take().into_iter().chain(inbox.try_iter()) {
-            match message {
-                Message::Plan(next) => {
-                    replanned = true;
-                    plans[next.voice as usize].replace(next);
+struct SpeakerThread {
+    inbox: Receiver<SpeakerMessage>,
+    /// The way into `inbox`, for the device to say that it is lost.
+    messages: Sender<SpeakerMessage>,
+    time: Arc<dyn TimeSource>,
+    press_times: Arc<dyn PressTimes>,
+    /// One plan for each [`Voice`](super::Voice).
+    plans: [SoundPlan; 3],
+    device: Option<SoundDevice>,
+    /// The device is not opened again before this.
+    next_open: Moment,
+    /// The device is kept until this, so that the last sound can end.
+    linger_until: Moment,
+}
+
+impl SpeakerThread {
+    /// `report_lack` is told at each waking whether a device is wanted and cannot be had.
+    fn run(mut self, report_lack: impl Fn(bool)) {
+        let mut received = None;
+        loop {
+            let now = self.time.now();
+            // The presses are read before the inbox. The window sends its plan and only then forgets
+            // the press, so this thread always sees one or the other.
+            let pending_presses = self.pending_presses(now);
+            self.drop_sounds_planned_before_sleep();
+            let messages: Vec<_> = received.take().into_iter().chain(self.inbox.try_iter()).collect();
+            let mut has_new_plan = false;
+            for message in messages {
+                match message {
+                    SpeakerMessage::Plan(next) => {
+                        has_new_plan = true;
+                        self.plans[next.voice as usize].replace(next);
+                    }
+                    SpeakerMessage::DeviceLost => {}
+                    SpeakerMessage::Quit => return,
                 }
-                Message::DeviceLost => {}
-                Message::Quit => return,
+            }
+            // The time and the presses were read for the old plans.
+            if has_new_plan {
+                continue;
+            }
+
+            let wants_device = self.wants_device(now);
+            self.open_or_close_device(wants_device, now);
+            let lacks_device = wants_device && self.device.is_none();
+            report_lack(lacks_device);
+            self.play_due(now, &pending_presses);
+            received = self.inbox.recv_timeout(self.time_to_wait(lacks_device, now)).ok();
+        }
+    }
+
+    /// When each press was made that the window has yet to handle. They are slow to ask for, and
+    /// matter only while a sound is due.
+    fn pending_presses(&self, now: Moment) -> Vec<Moment> {
+        if self.sound_times().any(|at| at <= now) {
+            self.press_times.pending().iter().map(|press| press.at).collect()
+        } else {
+            Vec::new()
+        }
+    }
+
+    fn sound_times(&self) -> impl Iterator<Item = Moment> {
+        self.plans.iter().flat_map(|plan| &plan.sounds).map(|sound| sound.at)
+    }
+
+    /// A clock stops where the machine fell asleep, so the sounds that were to come after that never do.
+    fn drop_sounds_planned_before_sleep(&mut self) {
+        let Some(sleep) = self.time.sleeps().pop() else { return };
+        for plan in &mut self.plans {
+            if plan.from < sleep.noticed {
+                plan.sounds.clear();
             }
         }
-        if replanned {
-            continue;
-        }
+    }
 
-        let wanted = now < keep_until || plans.iter().any(|plan| plan.live || !plan.sounds.is_empty());
-        device = device.filter(|device| wanted && !device.is_lost());
-        if wanted && device.is_none() && now >= next_try {
-            let messages = messages.clone();
-            device = Device::open(Arc::clone(time), move || drop(messages.send(Message::DeviceLost)));
-            next_try = if device.is_some() { now } else { time.now() + RETRY_DEVICE };
+    fn wants_device(&self, now: Moment) -> bool {
+        now < self.linger_until || self.plans.iter().any(|plan| plan.live || !plan.sounds.is_empty())
+    }
+
+    fn open_or_close_device(&mut self, is_wanted: bool, now: Moment) {
+        if !is_wanted || self.device.as_ref().is_some_and(SoundDevice::is_lost) {
+            self.device = None;
         }
-        let silent = wanted && device.is_none();
-        report_silent(silent);
-        for plan in &mut plans {
-            for sound in plan.take_due(now, &unseen) {
-                device.iter().for_each(|device| device.play(sound, plan.volume));
-                keep_until = now + LINGER;
+        if is_wanted && self.device.is_none() && now >= self.next_open {
+            let messages = self.messages.clone();
+            self.device = SoundDevice::open(Arc::clone(&self.time), move || {
+                let _ = messages.send(SpeakerMessage::DeviceLost);
+            });
+            if self.device.is_none() {
+                self.next_open = self.time.now() + RETRY_DEVICE;
             }
         }
-        let sounds = plans.iter().flat_map(|plan| &plan.sounds).map(|sound| sound.at);
-        let wake =
-            sounds.chain(silent.then_some(next_try)).chain((now < keep_until).then_some(keep_until)).min();
-        let wait = wake.map_or(Duration::MAX, |wake| (wake - time.now()).max(Span::MILLI).to_duration());
-        received = inbox.recv_timeout(wait).ok();
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn at(millis: i64) -> Moment {
-        Moment::ORIGIN + Span::millis(millis)
     }
 
-    fn plan(from: i64, sounds: &[(i64, Sound)]) -> SoundPlan {
-        let sounds = sounds.iter().map(|&(millis, what)| Timed { at: at(millis), what }).collect();
-        SoundPlan { from: at(from), live: true, sounds, ..SoundPlan::default() }
+    fn play_due(&mut self, now: Moment, pending_presses: &[Moment]) {
+        for plan in &mut self.plans {
+            for sound in plan.take_due(now, pending_presses) {
+                if let Some(device) = &self.device {
+                    device.play(sound, plan.volume);
+                }
+                self.linger_until = now + LINGER;
+            }
+        }
     }
 
-    #[test]
-    fn a_press_cancels_the_coming_flag_but_not_a_sound_already_due() {
-        let mut current = plan(0, &[(500, Sound::Buzz), (900, Sound::Bleep)]);
-        current.replace(plan(500, &[(500, Sound::Beep)]));
-        assert_eq!(current.take_due(at(1000), &[]), [Sound::Buzz, Sound::Beep]);
-        assert_eq!(current.take_due(at(1000), &[]), []);
-    }
-
-    #[test]
-    fn a_flag_waits_for_a_press_made_before_it_but_not_for_long_nor_for_a_later_one() {
-        let flag = || plan(0, &[(1000, Sound::Bleep)]);
-        let mut current = flag();
-        assert_eq!(current.take_due(at(1050), &[at(990)]), []);
-        current.replace(plan(990, &[(990, Sound::Beep)]));
-        assert_eq!(current.take_due(at(1060), &[at(990)]), [Sound::Beep]);
-        assert_eq!(flag().take_due(at(1050), &[at(100), at(990)]), []);
-        assert_eq!(flag().take_due(at(1490), &[at(990)]), [Sound::Bleep]);
-        assert_eq!(flag().take_due(at(1000), &[at(1000)]), [Sound::Bleep]);
-    }
-
-    #[test]
-    fn a_sound_is_neither_early_nor_played_long_after_its_time() {
-        let mut current = plan(0, &[(100, Sound::Beep), (5000, Sound::Bleep)]);
-        assert_eq!(current.take_due(at(4999), &[]), []);
-        assert_eq!(current.take_due(at(5000), &[]), [Sound::Bleep]);
+    fn time_to_wait(&self, lacks_device: bool, now: Moment) -> Duration {
+        let retry = lacks_device.then_some(self.next_open);
+        let close = (now < self.linger_until).then_some(self.linger_until);
+        match self.sound_times().chain(retry).chain(close).min() {
+            // A sound that is being held back is already due, and is looked at again each millisecond.
+            Some(wake) => (wake - self.time.now()).max(Span::MILLI).to_duration(),
+            None => Duration::MAX,
+        }
     }
 }

@@ -15,7 +15,7 @@ pub(crate) use read::{Units, colon_time, thousandths, unit_named};
 pub use rules::{Rules, Timed, Undoable};
 pub(crate) use rules::{Sealed, Step};
 #[cfg(feature = "app")]
-pub(crate) use source::{Sleep, SystemClock, TimeSource};
+pub(crate) use source::{Sleep, TimeSource};
 pub use span::{Moment, Span};
 #[cfg(test)]
 pub(crate) use test_time::TestTime;

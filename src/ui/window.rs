@@ -1,24 +1,21 @@
 //! Opening the real window and running its event loop.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 use std::io::Write;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use eframe::UserEvent;
 use winit::event_loop::{DeviceEvents, EventLoop};
 
 use super::app::{App, ExitReport, Services};
-use super::input::InputQueue;
-use super::input::dating::Dater;
-use super::input::doorkeeper::Doorkeeper;
+use super::input::{EventRouter, InputQueue, KeyTracker};
 use super::opening::Opening;
 use super::settings::SettingsFile;
 use crate::job::Jobs;
-use crate::platform::{KeepAwake, NoPressTimes, PressTimes};
+use crate::platform::{KEY_QUIRKS, KeepAwake, NoPressTimes, SystemClock};
 use crate::sound::Speaker;
 use crate::store::Store;
-use crate::time::{SystemClock, TimeSource};
+use crate::time::TimeSource;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum WindowError {
@@ -63,18 +60,20 @@ pub(crate) fn run(
     };
     let native = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
 
-    let times = settings.values.event_time.then(|| press_times(&event_loop, &clock)).flatten();
-    let dater = Rc::new(Dater::new(times.unwrap_or_else(|| Arc::new(NoPressTimes))));
-    let (time, exit_report): (Arc<dyn TimeSource>, _) = (clock, Rc::new(OnceCell::new()));
+    let press_times = if settings.values.event_time { clock.press_times(&event_loop) } else { None };
+    let press_times = press_times.unwrap_or_else(|| Arc::new(NoPressTimes));
+    let tracker = Rc::new(RefCell::new(KeyTracker::new(KEY_QUIRKS)));
+    let time: Arc<dyn TimeSource> = clock;
+    let exit_report = Rc::new(OnceCell::new());
     let create: eframe::AppCreator = Box::new(|creation| {
         let ctx = creation.egui_ctx.clone();
         let wake = move || ctx.request_repaint_of(egui::ViewportId::ROOT);
         let services = Services {
-            speaker: Speaker::start(Arc::clone(&time), Arc::clone(&dater.times), wake.clone()),
+            speaker: Speaker::start(Arc::clone(&time), Arc::clone(&press_times), wake.clone()),
             keep_awake: KeepAwake::start(Arc::clone(&time), wake.clone()),
             jobs: Jobs::new(wake.clone()),
             fresh_seed: crate::platform::fresh_seed,
-            input: InputQueue::new(Rc::clone(&dater), wake.clone()),
+            input: InputQueue::new(Rc::clone(&tracker), Arc::clone(&press_times), wake.clone()),
             store: store.telling(wake),
             time: Arc::clone(&time),
         };
@@ -88,19 +87,6 @@ pub(crate) fn run(
         )))
     });
     let eframe = eframe::create_native("turnclock", native, create, &event_loop);
-    event_loop.run_app(&mut Doorkeeper::new(eframe, &dater, &*time))?;
+    event_loop.run_app(&mut EventRouter::new(eframe, &tracker, &*press_times, &*time))?;
     exit_report.get().cloned().ok_or(WindowError::NoOpenGl)
-}
-
-#[cfg(target_os = "linux")]
-fn press_times(event_loop: &EventLoop<UserEvent>, clock: &Arc<SystemClock>) -> Option<Arc<dyn PressTimes>> {
-    use winit::platform::x11::EventLoopExtX11;
-    Some(Arc::new(
-        event_loop.is_x11().then(|| crate::platform::X11PressTimes::connect(Arc::clone(clock)))?.ok()?,
-    ))
-}
-
-#[cfg(not(target_os = "linux"))]
-fn press_times(_: &EventLoop<UserEvent>, _: &Arc<SystemClock>) -> Option<Arc<dyn PressTimes>> {
-    None
 }

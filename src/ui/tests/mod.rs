@@ -21,9 +21,10 @@ mod speech;
 mod text_fit;
 mod tour;
 
+use std::cell::RefCell;
 use std::rc::Rc;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex};
 
 use eframe::App as _;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, RawInput, Vec2, ViewportCommand, ViewportId, vec2};
@@ -32,29 +33,14 @@ use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::Opening;
 use super::app::{App, Services};
-use super::input::InputQueue;
-use super::input::dating::Dater;
+use super::input::{InputQueue, KeyTracker};
 use super::settings::SettingsFile;
 use crate::clock::{BySide, Kind, Setup};
 use crate::job::Jobs;
-use crate::platform::{KeepAwake, PressTimes, SystemPress};
+use crate::platform::{KeepAwake, KeyQuirks, TestPressTimes};
 use crate::sound::{Sound, SoundPlan, Speaker};
 use crate::store::tests::{Folder, PATIENCE};
 use crate::time::TimeSource;
-
-/// The system's times for presses, as a test makes them up.
-#[derive(Default)]
-struct TestPresses(Mutex<Vec<SystemPress>>);
-
-impl PressTimes for TestPresses {
-    fn unseen(&self) -> Vec<SystemPress> {
-        self.0.lock().unwrap().clone()
-    }
-
-    fn forget(&self, is_done: &dyn Fn(&SystemPress) -> bool) {
-        self.0.lock().unwrap().retain(|press| !is_done(press));
-    }
-}
 
 fn game(kind: Kind, control: &str) -> Setup {
     let mut setup = Setup::new(kind);
@@ -65,8 +51,8 @@ fn game(kind: Kind, control: &str) -> Setup {
 struct Rig {
     harness: Harness<'static, App>,
     folder: Folder,
-    presses: Arc<TestPresses>,
-    dater: Rc<Dater>,
+    presses: Arc<TestPressTimes>,
+    tracker: Rc<RefCell<KeyTracker>>,
     plans: Box<dyn Fn() -> Vec<SoundPlan>>,
     closing: bool,
     /// The window's size in pixels.
@@ -82,9 +68,10 @@ impl Rig {
     }
 
     fn open_in(folder: Folder, opening: Opening, size: Vec2, lacks_device: bool) -> Self {
-        let ((speaker, plans), presses) =
-            (Speaker::recording(lacks_device), Arc::new(TestPresses::default()));
-        let (store, dater) = (folder.store.clone(), Rc::new(Dater::new(presses.clone())));
+        let (speaker, plans) = Speaker::recording(lacks_device);
+        let presses = Arc::new(TestPressTimes::default());
+        let tracker = Rc::new(RefCell::new(KeyTracker::new(KeyQuirks::NONE)));
+        let store = folder.store.clone();
         let settings = SettingsFile::read(&store);
         let job_finished = Arc::new(AtomicBool::new(false));
         let finished = Arc::clone(&job_finished);
@@ -97,7 +84,7 @@ impl Rig {
             speaker,
             keep_awake: KeepAwake::default(),
             store,
-            input: InputQueue::new(dater.clone(), request_frame),
+            input: InputQueue::new(Rc::clone(&tracker), presses.clone(), request_frame),
         };
         let builder = Harness::builder().with_size(size);
         #[cfg(target_os = "linux")]
@@ -109,7 +96,7 @@ impl Rig {
             harness,
             folder,
             presses,
-            dater,
+            tracker,
             plans: Box::new(plans),
             closing: false,
             window: size,

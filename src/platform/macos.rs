@@ -1,0 +1,32 @@
+//! macOS. Any other Unix but Linux is built as this, too.
+#![expect(clippy::disallowed_methods, reason = "this is where the clock is read")]
+
+use std::time::Duration;
+
+use instant::Instant;
+use rustix::time::ClockId;
+
+use super::presses::KeyQuirks;
+use super::system::OperatingSystem;
+use super::unix::read_clock;
+
+pub(super) struct MacOs {
+    start: Instant,
+}
+
+impl OperatingSystem for MacOs {
+    const KEY_QUIRKS: KeyQuirks = KeyQuirks::NONE;
+
+    fn start() -> Self {
+        Self { start: Instant::now() }
+    }
+
+    fn time_awake(&self) -> Duration {
+        self.start.elapsed()
+    }
+
+    // On macOS the monotonic clock counts sleep, and `Instant` reads another that does not.
+    fn time_with_sleep(&self) -> Duration {
+        read_clock(ClockId::Monotonic)
+    }
+}
