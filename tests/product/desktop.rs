@@ -19,17 +19,17 @@ pub const AMBER: [u8; 3] = [0xff, 0xb2, 0x24];
 pub const LEFT_HALF: (usize, usize) = (24, 240);
 pub const RIGHT_HALF: (usize, usize) = (776, 240);
 
-/// Killed when the test ends, however it ends.
+/// A process that is killed when the test ends, however it ends.
 pub struct Process(pub Child);
 
 impl Process {
     pub fn start(command: &mut Command) -> Self {
-        let name = command.get_program().to_owned();
-        Self(
-            command
-                .spawn()
-                .unwrap_or_else(|error| panic!("cannot start {name:?} (scripts/test installs it): {error}")),
-        )
+        match command.spawn() {
+            Ok(child) => Self(child),
+            Err(error) => {
+                panic!("cannot start {:?} (scripts/test installs it): {error}", command.get_program())
+            }
+        }
     }
 
     pub fn signal(&self, name: &str) {
@@ -82,18 +82,9 @@ impl Desktop {
         std::fs::write(folder.path().join("alsa.conf"), "").unwrap();
 
         let mut xvfb = Command::new("Xvfb");
-        xvfb.args([
-            "-displayfd",
-            "1",
-            "-screen",
-            "0",
-            &format!("{size}x24"),
-            "-nolisten",
-            "tcp",
-            "-noreset",
-            "-fbdir",
-        ])
-        .arg(folder.path());
+        xvfb.args(["-displayfd", "1", "-nolisten", "tcp", "-noreset"]);
+        xvfb.args(["-screen", "0", &format!("{size}x24")]);
+        xvfb.arg("-fbdir").arg(folder.path());
         let mut xvfb = Process::start(xvfb.stdout(Stdio::piped()).stderr(Stdio::null()));
         let mut number = String::new();
         BufReader::new(xvfb.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
@@ -111,16 +102,17 @@ impl Desktop {
         Self { folder, display, _servers: [openbox, xvfb], _alone: alone }
     }
 
+    /// A command that can reach only this desktop's display, sound server and home folder.
     pub fn command(&self, program: &str) -> Command {
-        let (mut command, folder) = (Command::new(program), self.folder.path());
+        let folder = self.folder.path();
+        let mut command = Command::new(program);
         command
             .env("DISPLAY", &self.display)
             .env_remove("WAYLAND_DISPLAY")
             .env("HOME", folder)
             .env_remove("XDG_DATA_HOME")
             .env_remove("XDG_CONFIG_HOME")
-            .env("XDG_RUNTIME_DIR", folder);
-        command
+            .env("XDG_RUNTIME_DIR", folder)
             .env("ALSA_CONFIG_PATH", folder.join("alsa.conf"))
             .env("PULSE_SERVER", format!("unix:{}/sound", folder.display()));
         command
@@ -144,21 +136,16 @@ impl Desktop {
         self.xdotool(&["getwindowfocus", "getwindowname"]).trim().into()
     }
 
-    /// PulseAudio with a null sink.
+    /// Starts PulseAudio with a null sink.
     pub fn start_sound_server(&self) -> Process {
         let folder = self.folder.path();
         std::fs::write(folder.join("alsa.conf"), "pcm.!default { type pulse }\n").unwrap();
         let mut server = self.command("pulseaudio");
-        server.args([
-            "-n",
-            "--exit-idle-time=-1",
-            "--use-pid-file=no",
-            "--disable-shm",
-            "-L",
-            "module-null-sink rate=48000 norewinds=1",
-            "-L",
-        ]);
-        server.arg(format!("module-native-protocol-unix auth-anonymous=1 socket={}/sound", folder.display()));
+        server.args(["-n", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm"]);
+        server.args(["-L", "module-null-sink rate=48000 norewinds=1"]);
+        let socket =
+            format!("module-native-protocol-unix auth-anonymous=1 socket={}/sound", folder.display());
+        server.args(["-L", &socket]);
         let server = Process::start(server.stderr(Stdio::null()));
         wait_until("the sound server", || {
             self.command("pactl").arg("info").output().unwrap().status.success()
@@ -171,10 +158,8 @@ impl Desktop {
     }
 
     pub fn xdotool(&self, args: &[&str]) -> String {
-        String::from_utf8(
-            self.command("xdotool").args(args).output().expect("scripts/test installs xdotool").stdout,
-        )
-        .unwrap()
+        let output = self.command("xdotool").args(args).output().expect("scripts/test installs xdotool");
+        String::from_utf8(output.stdout).unwrap()
     }
 
     /// Presses a key, late enough after the last not to count as the same slap.
@@ -187,12 +172,15 @@ impl Desktop {
         let image = std::fs::File::open(self.folder.path().join("Xvfb_screen0")).unwrap();
         let word_at = |offset: usize| {
             let mut word = [0; 4];
-            image.read_exact_at(&mut word, offset as u64).map(|()| word).unwrap()
+            image.read_exact_at(&mut word, offset as u64).unwrap();
+            word
         };
         let field = |index: usize| u32::from_be_bytes(word_at(index * 4)) as usize;
-        let (header, line, palette) = (field(0), field(12), field(19) * 12);
-        let pixel = word_at(header + palette + y * line + x * 4);
-        [pixel[2], pixel[1], pixel[0]]
+        let header_bytes = field(0);
+        let bytes_per_line = field(12);
+        let palette_bytes = field(19) * 12;
+        let [blue, green, red, _] = word_at(header_bytes + palette_bytes + y * bytes_per_line + x * 4);
+        [red, green, blue]
     }
 
     #[track_caller]
@@ -207,14 +195,14 @@ impl Desktop {
         self.wait_for_colour(point, |seen| seen == colour);
     }
 
-    /// Esc, Esc. Returns what the program printed.
+    /// Quits by pressing Esc twice. Returns what the program printed.
     pub fn quit(&self, mut program: Process) -> String {
         const BACK_TO_GAME: (usize, usize) = (26, 440);
         self.key("Escape");
         wait_until("the result screen", || {
             self.colour_at(BACK_TO_GAME) == AMBER && self.colour_at((12, 440)) != AMBER
         });
-        // On a slow disk it warns once before it quits.
+        // On a slow disk the program warns once before it quits.
         wait_until("the program to end", || {
             self.xdotool(&["sleep", "0.6", "key", "Escape"]);
             program.0.try_wait().unwrap().is_some()

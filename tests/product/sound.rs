@@ -47,27 +47,27 @@ impl<'a> Recording<'a> {
         Some(self.windows_with(hertz).first()? * WINDOW_MILLIS)
     }
 
+    /// The numbers of the stretches of [`WINDOW_MILLIS`] in which the tone sounds.
     fn windows_with(&self, hertz: f64) -> Vec<usize> {
-        let holds_tone = |window: &[f64]| {
-            let energy: f64 = window.iter().map(|sample| sample * sample).sum();
-            let part = |wave: fn(f64) -> f64| -> f64 {
-                window
-                    .iter()
-                    .enumerate()
-                    .map(|(index, sample)| sample * wave(TAU * hertz * index as f64 / RATE as f64))
-                    .sum()
-            };
-            energy > 0.1
-                && 2.0 * (part(f64::sin).powi(2) + part(f64::cos).powi(2)) / window.len() as f64
-                    > 0.5 * energy
-        };
-        self.samples()
-            .chunks_exact(RATE * WINDOW_MILLIS / 1000)
-            .enumerate()
-            .filter(|(_, window)| holds_tone(window))
-            .map(|(index, _)| index)
-            .collect()
+        let samples = self.samples();
+        let windows = samples.chunks_exact(RATE * WINDOW_MILLIS / 1000).enumerate();
+        windows.filter(|(_, window)| holds_tone(window, hertz)).map(|(index, _)| index).collect()
     }
+}
+
+/// Whether the samples are audible, and have most of their energy at this pitch.
+fn holds_tone(samples: &[f64], hertz: f64) -> bool {
+    let mut energy = 0.0;
+    let mut sine_part = 0.0;
+    let mut cosine_part = 0.0;
+    for (index, sample) in samples.iter().enumerate() {
+        let phase = TAU * hertz * index as f64 / RATE as f64;
+        energy += sample * sample;
+        sine_part += sample * phase.sin();
+        cosine_part += sample * phase.cos();
+    }
+    let tone_energy = 2.0 * (sine_part * sine_part + cosine_part * cosine_part) / samples.len() as f64;
+    energy > 0.1 && tone_energy > 0.5 * energy
 }
 
 const BEEP: f64 = 880.0;

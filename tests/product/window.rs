@@ -1,4 +1,11 @@
+//! The real window under Xvfb, driven by real keys.
+
 use crate::desktop::{DARK, Desktop, LEFT_HALF, LIT, RIGHT_HALF, wait_until};
+
+/// Uncovers the points of the main window whose colour the tests read.
+fn move_focused_window_aside(desktop: &Desktop) {
+    desktop.xdotool(&["getwindowfocus", "windowsize", "300", "200", "windowmove", "250", "100"]);
+}
 
 #[test]
 fn a_word_game_played_into_overtime_with_real_keys_prints_its_penalty() {
@@ -15,13 +22,14 @@ fn a_word_game_played_into_overtime_with_real_keys_prints_its_penalty() {
     let lines: Vec<_> = printed.lines().collect();
     let overtime = lines[4].strip_prefix("Player 2: -").and_then(|rest| rest.split_once(' ')).unwrap().0;
     let seconds = overtime.split(':').fold(0, |sum, part| sum * 60 + part.parse::<u32>().unwrap());
-    let (minutes, tenths) = (seconds.div_ceil(60) * 10, seconds / 6);
+    let by_minutes = seconds.div_ceil(60) * 10;
+    let by_tenths = seconds / 6;
     assert!(seconds >= 1 && lines[2].contains("1 turn,") && lines[4].contains("1 turn,"), "{printed}");
     assert!(lines[3].starts_with("  Penalty: 0 points"), "{printed}");
     assert_eq!(
         lines[5],
         format!(
-            "  Penalty: {minutes} points at 10 points per minute or part (would be {tenths} at 1 point per 6 s)"
+            "  Penalty: {by_minutes} points at 10 points per minute or part (would be {by_tenths} at 1 point per 6 s)"
         )
     );
 }
@@ -48,12 +56,12 @@ fn a_press_in_the_spectators_window_counts_and_closing_it_leaves_the_game_runnin
     desktop.key_until("space", LEFT_HALF, LIT);
     desktop.key("F9");
     wait_until("the second window", || desktop.focus().contains("players"));
-    desktop.xdotool(&["getwindowfocus", "windowsize", "300", "200", "windowmove", "250", "100"]);
+    move_focused_window_aside(&desktop);
     desktop.key_until("space", RIGHT_HALF, LIT);
     desktop.key("alt+F4");
     wait_until("the second window to close", || desktop.focus() == "turnclock");
     desktop.key_until("space", LEFT_HALF, LIT);
-    // The key that closes it is let go in a window that has gone, and must still work the next time.
+    // The key that closes the second window is let go in a window that has gone, and must still work the next time.
     for is_open in [true, false, true, false] {
         desktop.key("F9");
         let title = if is_open { "turnclock: players" } else { "turnclock" };
@@ -73,19 +81,8 @@ fn a_key_that_is_held_as_the_focus_comes_is_no_press() {
 
     desktop.xdotool(&["keydown", "F9"]);
     wait_until("the second window", || desktop.focus().contains("players"));
-    desktop.xdotool(&[
-        "sleep",
-        "1",
-        "keyup",
-        "F9",
-        "getwindowfocus",
-        "windowsize",
-        "300",
-        "200",
-        "windowmove",
-        "250",
-        "100",
-    ]);
+    desktop.xdotool(&["sleep", "1", "keyup", "F9"]);
+    move_focused_window_aside(&desktop);
     desktop.key_until("a", RIGHT_HALF, LIT);
     assert!(desktop.focus().contains("players"));
     desktop.xdotool(&["keydown", "F9"]);
