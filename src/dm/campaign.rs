@@ -85,6 +85,8 @@ pub struct Campaign {
     /// Kept, since a calendar takes some work to find it.
     pub(super) next_sun: (Span, bool),
     pub(super) flow: Flow,
+    /// The last rate at which time flowed, or before any flow the rule set's fastest.
+    pub(super) usual_flow: Flow,
     /// Game time while it flows.
     pub(super) flowing: Timeline,
     /// Real time, plus the game time that has been skipped.
@@ -128,6 +130,7 @@ impl Campaign {
             now,
             time,
             flow: Flow::STOPPED,
+            usual_flow: world.fastest_flow(),
             flowing: Timeline::stopped_at(time),
             burning,
             turns: TurnLine::starting(time, world.turn_at(level)),
@@ -163,6 +166,9 @@ impl Campaign {
     /// Also anchors the flow afresh, as is needed after game time has jumped.
     pub(super) fn set_flow(&mut self, flow: Flow) {
         self.flow = flow;
+        if flow != Flow::STOPPED {
+            self.usual_flow = flow;
+        }
         self.flowing = Timeline::stopped_at(self.time);
         self.flowing.set_rate(self.now, flow.rate());
         // Flowing faster than real time is skipping, and burns a real-time torch too.
@@ -256,7 +262,8 @@ impl Rules for Campaign {
         command: &CampaignCommand,
         happened: &mut Vec<Timed<LogEntry>>,
     ) -> Result<Undoable, Fault> {
-        self.carry_out(command, happened).map(|()| Undoable::Yes)
+        self.carry_out(command, happened)?;
+        Ok(if *command == CampaignCommand::Halt { Undoable::No } else { Undoable::Yes })
     }
 
     // Real time is never rewound: timers that run on it catch up.

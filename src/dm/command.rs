@@ -1,4 +1,4 @@
-//! What the DM can do. Each command is one step for undo.
+//! What the DM can do. Each command but `Halt` is one step for undo.
 
 use std::sync::Arc;
 
@@ -66,6 +66,9 @@ pub enum CampaignCommand {
     Note(Arc<str>),
     /// `None` removes the table.
     SetTable(TablePlace, Option<Arc<EncounterTable>>),
+    /// Stops the flow because the campaign is closed or reopened, or the machine has slept.
+    /// The DM did not ask for that, so it is not a step to undo.
+    Halt,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -106,6 +109,7 @@ impl Campaign {
                 );
             }
             CampaignCommand::Set(settings) => return self.set_all(settings, happened),
+            CampaignCommand::Halt => return self.set_all(&[CampaignSetting::Flow(Flow::STOPPED)], happened),
             CampaignCommand::CheckNow => {
                 self.need_checks()?;
                 self.checks_demanded += 1;

@@ -104,6 +104,11 @@ impl Campaign {
         self.flow
     }
 
+    /// The rate at which a flow starts when the DM gives none: the last one used, or the rule set's fastest.
+    pub fn usual_flow(&self) -> Flow {
+        self.usual_flow
+    }
+
     pub fn checks_on(&self) -> bool {
         self.checks_on
     }

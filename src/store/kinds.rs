@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Listed, Record};
 use crate::clock::{self, BySide, Game, Outcome, Phase, Report, Setup, Verdict};
-use crate::dm::{self, Campaign, CampaignSetting, CampaignStart, Flow, Roll};
+use crate::dm::{self, Campaign, CampaignStart, Flow, Roll};
 use crate::time::{Moment, Rules, Span};
 
 pub trait Stored: Serialize + DeserializeOwned + Clone + Send + 'static {}
@@ -211,8 +211,7 @@ impl Journaled for Campaign {
     }
 
     fn halt(&self) -> Option<dm::CampaignCommand> {
-        (self.flow() != Flow::STOPPED)
-            .then(|| dm::CampaignCommand::Set(vec![CampaignSetting::Flow(Flow::STOPPED)]))
+        (self.flow() != Flow::STOPPED).then_some(dm::CampaignCommand::Halt)
     }
 
     fn alive_until(&self) -> Option<Moment> {

@@ -124,6 +124,26 @@ fn an_encounter_stops_the_flow_at_its_mark_and_undo_stops_it_too() {
 }
 
 #[test]
+fn a_halt_stops_the_flow_and_uses_up_no_undo() {
+    let flowing = || Evening::safe("timekeeper", "09:00").steps("turn", 1).flows("60").waits("10s");
+    let halted = flowing().does(CampaignCommand::Halt).waits("1h").reads("01 09 20 00");
+    assert_eq!(halted.keeper.log().last().unwrap().what.what.to_string(), "Time stands still");
+    halted.undoes().reads("01 09 10 00");
+
+    // Older journals hold a halt as this setting, and their undos count it as a step.
+    flowing().flows("0").undoes().reads("01 09 20 00");
+}
+
+#[test]
+fn the_usual_flow_is_the_last_one_used_however_it_stopped() {
+    let usual = |evening: Evening| evening.campaign().usual_flow().to_string();
+    assert_eq!(usual(Evening::at("9")), "20×");
+    assert_eq!(usual(Evening::at("9").flows("7").flows("0")), "7×");
+    assert_eq!(usual(Evening::at("9").flows("7").does(CampaignCommand::Halt)), "7×");
+    assert_eq!(usual(Evening::at("9").flows("7").flows("9").undoes()), "7×");
+}
+
+#[test]
 fn until_finds_the_next_dawn_dusk_or_time() {
     Evening::safe("timekeeper", "21:00")
         .advances("until dusk")

@@ -147,6 +147,9 @@ fn no_time_passes_while_a_campaign_is_closed_and_its_flow_is_stopped() {
     let campaign = folder.store.open::<Campaign>(FIRST).unwrap().record().latest();
     assert_eq!(campaign.to_string(), "day 1, 09:00:00, level 0\n  Break: 12 min real left\n");
     assert_eq!(campaign.flow(), Flow::STOPPED);
+    folder.settle();
+    let steps = folder.store.read::<Campaign>(FIRST).unwrap().keeper.steps().len();
+    assert_eq!(steps, 2, "stopping the flow is not a step to undo");
 
     // Its real timer has a heartbeat again, though nobody has touched it.
     let _open = folder.store.open::<Campaign>(FIRST).unwrap();

@@ -110,7 +110,7 @@ impl DmTab {
             }
             KeyAction::Checks => return set(CampaignSetting::Checks(!campaign.checks_on())),
             KeyAction::Flow if campaign.flow() == Flow::STOPPED => {
-                return set(CampaignSetting::Flow(sitting.usual_flow()));
+                return set(CampaignSetting::Flow(campaign.usual_flow()));
             }
             KeyAction::Flow => return set(CampaignSetting::Flow(Flow::STOPPED)),
             KeyAction::UntilSun => {

@@ -1,6 +1,6 @@
 //! A campaign being played, with its notices and its sounds.
 
-use crate::dm::{Campaign, CampaignCommand, Fault, Flow, LogEntry, LogEvent};
+use crate::dm::{Campaign, CampaignCommand, Fault, LogEntry, LogEvent};
 use crate::sound::{SoundPlan, Voice};
 use crate::store::{CampaignNotes, Journal};
 use crate::time::{Moment, Span, Timed};
@@ -90,14 +90,6 @@ impl Sitting {
         if !std::mem::take(&mut self.notices).is_empty() {
             self.session.mark_seen(now);
         }
-    }
-
-    /// The rate that the flow key starts: the last one used, or the rule set's fastest.
-    pub fn usual_flow(&self) -> Flow {
-        let mut flows = self.session.keeper().steps().iter().map(|step| step.before.flow());
-        flows
-            .rfind(|&flow| flow != Flow::STOPPED)
-            .unwrap_or_else(|| self.session.record().start.world.fastest_flow())
     }
 
     pub fn replan_at(&self) -> Option<Moment> {
