@@ -262,6 +262,7 @@ impl Rules for Campaign {
         command: &CampaignCommand,
         happened: &mut Vec<Timed<LogEntry>>,
     ) -> Result<Undoable, Fault> {
+        self.log_counted_endings(happened);
         self.carry_out(command, happened)?;
         Ok(if *command == CampaignCommand::Halt { Undoable::No } else { Undoable::Yes })
     }
@@ -270,6 +271,6 @@ impl Rules for Campaign {
     fn restore(&mut self, now: Moment, happened: &mut Vec<Timed<LogEntry>>) {
         self.past_rolls.clear();
         self.set_flow(Flow::STOPPED);
-        self.pass_real_time(now, happened);
+        self.catch_up(now, happened);
     }
 }

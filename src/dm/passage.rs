@@ -4,11 +4,14 @@ use std::sync::Arc;
 
 use super::timer::Alarm;
 use super::world::MAX_CAMPAIGN_DAYS;
-use super::{Campaign, Flow, LogEntry, LogEvent, TimeBase, Timer, TimerId};
+use super::{Campaign, Flow, LogEntry, LogEvent, TimeBase, Timer};
 use crate::time::{Moment, Span, Timed};
 
-/// One passage logs this many endings of a repeating timer, and then only their count.
-const ENDINGS_LOGGED: u32 = 100;
+/// A step or an undo logs this many endings of a repeating timer, and then only their count.
+const ENDINGS_LOGGED_AT_ONCE: u32 = 100;
+/// The same limit for all the time that passes between two commands. It counts from the command, so
+/// it does not matter how that time is cut. It is high because an ending is heard only if it is logged.
+const ENDINGS_LOGGED_BETWEEN_COMMANDS: u32 = 10_000;
 
 /// What a step does about wandering checks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,19 +23,13 @@ pub(super) enum Checks {
 
 struct Passage<'a> {
     happened: &'a mut Vec<Timed<LogEntry>>,
-    endings: Vec<(TimerId, u32)>,
+    /// A timer that has logged this many endings only counts the rest.
+    max_endings_logged: u32,
 }
 
 impl Passage<'_> {
     fn only_counts(&self, timer: &Timer) -> bool {
-        self.endings.contains(&(timer.id, ENDINGS_LOGGED))
-    }
-
-    fn count_ending(&mut self, id: TimerId) {
-        match self.endings.iter_mut().find(|(of, _)| *of == id) {
-            Some((_, count)) => *count += 1,
-            None => self.endings.push((id, 1)),
-        }
+        timer.endings_logged() >= self.max_endings_logged
     }
 }
 
@@ -43,7 +40,8 @@ impl Campaign {
 
     /// Skips to game time `end`, or as far as the first encounter.
     pub(super) fn skip_to(&mut self, end: Span, checks: Checks, happened: &mut Vec<Timed<LogEntry>>) {
-        let (mut passage, start) = (Passage { happened, endings: Vec::new() }, self.time);
+        let mut passage = Passage { happened, max_endings_logged: ENDINGS_LOGGED_AT_ONCE };
+        let start = self.time;
         while self.time < end {
             let burn = |reading: Span| Some(self.time + reading - self.burning.read(self.now));
             let burnt_out = self.alarms(&passage, TimeBase::RealAndSkips).filter_map(burn).min();
@@ -54,7 +52,8 @@ impl Campaign {
                 break;
             }
         }
-        self.count_the_rest(&mut passage);
+        self.count_overdue_endings(&passage);
+        self.log_counted_endings(happened);
         self.set_flow(self.flow);
         // The fight starts when the DM sees the card, which is when the step is over.
         for card in self.cards.iter_mut().filter(|card| card.came > start) {
@@ -62,8 +61,19 @@ impl Campaign {
         }
     }
 
+    /// Lets real time pass, with the same result however it is cut into calls.
     pub(super) fn pass_real_time(&mut self, now: Moment, happened: &mut Vec<Timed<LogEntry>>) {
-        let mut passage = Passage { happened, endings: Vec::new() };
+        self.run_until(now, Passage { happened, max_endings_logged: ENDINGS_LOGGED_BETWEEN_COMMANDS });
+    }
+
+    /// Brings the real timers of a state that undo has restored up to `now`, in one go.
+    pub(super) fn catch_up(&mut self, now: Moment, happened: &mut Vec<Timed<LogEntry>>) {
+        self.log_counted_endings(happened);
+        self.run_until(now, Passage { happened, max_endings_logged: ENDINGS_LOGGED_AT_ONCE });
+        self.log_counted_endings(happened);
+    }
+
+    fn run_until(&mut self, now: Moment, mut passage: Passage) {
         loop {
             let real = self.alarms(&passage, TimeBase::Real).map(|reading| Moment::ORIGIN + reading);
             let burning = self
@@ -85,7 +95,7 @@ impl Campaign {
                 }
             }
         }
-        self.count_the_rest(&mut passage);
+        self.count_overdue_endings(&passage);
         self.goal = self.goal.filter(|goal| goal.time > self.time);
     }
 
@@ -139,8 +149,7 @@ impl Campaign {
                 }
                 Some((_, Alarm::End)) => {
                     if repeats {
-                        passage.count_ending(timer.id);
-                        self.timers[index].repeat(1);
+                        self.timers[index].repeat_logged();
                     } else {
                         self.timers.remove(index);
                     }
@@ -151,15 +160,23 @@ impl Campaign {
     }
 
     /// Brings the timers that were only being counted up to date.
-    fn count_the_rest(&mut self, passage: &mut Passage) {
+    fn count_overdue_endings(&mut self, passage: &Passage) {
         for index in 0..self.timers.len() {
-            let timer = &self.timers[index];
-            let overdue = -timer.left(self.reading(timer.base()));
-            if passage.only_counts(timer) && overdue >= Span::ZERO {
-                let (name, times) =
-                    (Arc::clone(&timer.spec.name), overdue.whole(timer.spec.length.amount) + 1);
-                self.timers[index].repeat(times);
-                self.log(passage.happened, LogEvent::TimerRepeated { name, times });
+            let reading = self.reading(self.timers[index].base());
+            let timer = &mut self.timers[index];
+            if passage.only_counts(timer) {
+                timer.repeat_counted(reading);
+            }
+        }
+    }
+
+    /// Logs how many endings of each timer were only counted. After that each is logged again.
+    pub(super) fn log_counted_endings(&mut self, happened: &mut Vec<Timed<LogEntry>>) {
+        for index in 0..self.timers.len() {
+            let times = self.timers[index].take_counted_endings();
+            if times > 0 {
+                let name = Arc::clone(&self.timers[index].spec.name);
+                self.log(happened, LogEvent::TimerRepeated { name, times });
             }
         }
     }

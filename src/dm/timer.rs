@@ -92,6 +92,16 @@ pub struct Timer {
     state: State,
     /// Whether the warning is behind it.
     warned: bool,
+    endings: Endings,
+}
+
+/// How often a repeating timer has ended since the last command.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Endings {
+    /// Endings that each have an entry in the log.
+    logged: u32,
+    /// Later endings, which will share one entry.
+    counted: i64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,7 +119,13 @@ pub(super) enum Alarm {
 
 impl Timer {
     pub(super) fn new(id: TimerId, spec: TimerSpec, reading: Span) -> Self {
-        Self { id, state: State::Running(Countdown::new(reading, spec.length.amount)), spec, warned: false }
+        Self {
+            id,
+            state: State::Running(Countdown::new(reading, spec.length.amount)),
+            spec,
+            warned: false,
+            endings: Endings::default(),
+        }
     }
 
     pub(super) fn base(&self) -> TimeBase {
@@ -153,8 +169,32 @@ impl Timer {
         self.warned = true;
     }
 
-    /// Starts a repeating timer over, `times` times.
-    pub(super) fn repeat(&mut self, times: i64) {
+    pub(super) fn endings_logged(&self) -> u32 {
+        self.endings.logged
+    }
+
+    /// Starts a repeating timer over, after an ending that is logged.
+    pub(super) fn repeat_logged(&mut self) {
+        self.endings.logged += 1;
+        self.repeat(1);
+    }
+
+    /// Starts a repeating timer over for each of its endings up to `reading`, and counts them.
+    pub(super) fn repeat_counted(&mut self, reading: Span) {
+        let overdue = -self.left(reading);
+        if overdue >= Span::ZERO {
+            let times = overdue.whole(self.spec.length.amount) + 1;
+            self.endings.counted += times;
+            self.repeat(times);
+        }
+    }
+
+    /// Returns how many endings were only counted, and begins both tallies again.
+    pub(super) fn take_counted_endings(&mut self) -> i64 {
+        std::mem::take(&mut self.endings).counted
+    }
+
+    fn repeat(&mut self, times: i64) {
         if let State::Running(countdown) = &mut self.state {
             countdown.extend(self.spec.length.amount * times);
         }

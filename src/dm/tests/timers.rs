@@ -1,4 +1,8 @@
+use proptest::prelude::*;
+
 use super::*;
+use crate::dm::TimeBase;
+use crate::random::seeded;
 
 #[test]
 fn a_torch_warns_and_ends_at_its_own_times_inside_a_long_step() {
@@ -24,6 +28,61 @@ fn a_step_logs_a_hundred_endings_of_one_timer_and_then_a_count() {
         (evening.logged("more times"), evening.left()),
         (vec!["06:00:30 Drip came round 525500 more times".into()], vec!["30 s left".into()])
     );
+}
+
+#[test]
+fn passing_time_logs_ten_thousand_endings_and_the_next_command_counts_the_rest() {
+    let evening = Evening::safe("timekeeper", "06:00").repeats("Drip", "1s real").waits("1h").waits("9h");
+    assert_eq!((evening.logged("comes round").len(), evening.logged("more times").len()), (10_000, 0));
+    let evening = evening.does(CampaignCommand::Note("awake".into())).waits("5s");
+    assert_eq!(evening.logged("more times"), ["06:00 Drip came round 26000 more times"]);
+    assert_eq!(evening.logged("comes round").len(), 10_005);
+}
+
+#[test]
+fn an_undo_logs_a_hundred_endings_of_a_real_timer_and_then_a_count() {
+    let evening = Evening::safe("timekeeper", "06:00").repeats("Drip", "1s real").steps("turn", 1);
+    let evening = evening.waits("5m").undoes();
+    assert_eq!(evening.logged("comes round").len(), 100);
+    assert_eq!(evening.logged("more times"), ["06:00 Drip came round 200 more times"]);
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn settling_in_pieces_equals_settling_at_once_however_often_timers_repeat(
+        (level, seed) in (0..2_u8, any::<u64>()),
+        flow in prop::sample::select(vec!["0.5", "1", "22.5", "1000"]),
+        timers in prop::collection::vec((0..4_usize, 1..4_u32), 1..4),
+        waits in prop::collection::vec(prop_oneof![0..2000_i64, 0..300_000_i64, 0..15_000_000_i64], 2..8),
+    ) {
+        let mut begun = Evening::of(CampaignStart { level, ..plan("timekeeper", "9", seed) });
+        for (index, (kind, count)) in timers.into_iter().enumerate() {
+            let (unit, base) = [
+                ("s", TimeBase::Game),
+                ("turns", TimeBase::Turns),
+                ("s real", TimeBase::Real),
+                ("s real", TimeBase::RealAndSkips),
+            ][kind];
+            let mut spec = begun.spec(&index.to_string(), &format!("{count} {unit}"));
+            spec.repeats = true;
+            spec.length.base = base;
+            begun = begun.does(CampaignCommand::AddTimer(spec));
+        }
+        let mut at_once = begun.flows(flow).keeper;
+        let mut in_pieces = at_once.clone();
+        let mut now = Moment::ORIGIN;
+        for wait in waits {
+            now = now + Span::millis(wait);
+            in_pieces.tick(now);
+        }
+        for keeper in [&mut at_once, &mut in_pieces] {
+            keeper.command(now, CampaignCommand::Note("the end".into())).unwrap();
+        }
+        prop_assert!(in_pieces.log() == at_once.log(), "the logs differ");
+        prop_assert!(in_pieces.at(now) == at_once.at(now), "the states differ");
+    }
 }
 
 #[test]
