@@ -14,7 +14,7 @@ pub const BUILT_IN: [(&str, &str); 5] = [
     ("tomenet", include_str!("../../assets/rules/tomenet.ron")),
 ];
 
-/// Letters that the DM tab keeps for itself.
+/// Letters that the DM tab keeps for itself. Only a new campaign's rule set is checked against them.
 pub const RESERVED_KEYS: &str = "EFGINOQUVWXY";
 
 /// Lengths stay text until there is a calendar to say how long an hour is.

@@ -62,12 +62,18 @@ impl TryFrom<Sources> for World {
     type Error = Fault;
 
     fn try_from(Sources { rules, calendar }: Sources) -> Result<Self, Fault> {
-        Self::new(rules, calendar.map(Calendar::checked).transpose()?)
+        // A later release may reserve more letters, and the campaign must still open.
+        Self::build(rules, calendar.map(Calendar::checked).transpose()?, "")
     }
 }
 
 impl World {
+    /// The world of a new campaign.
     pub fn new(rules: RuleSet, calendar: Option<Calendar>) -> Result<Self, Fault> {
+        Self::build(rules, calendar, RESERVED_KEYS)
+    }
+
+    fn build(rules: RuleSet, calendar: Option<Calendar>, reserved_keys: &str) -> Result<Self, Fault> {
         let units = calendar.as_ref().map_or(Units::EARTH, Calendar::units);
         let mut world = Self {
             rules: rules.clone(),
@@ -83,7 +89,7 @@ impl World {
             sun: [5, 21].map(|hour| Span::secs((units.day * hour).whole(Span::SECOND) / 24)),
         };
         world.read_times(&rules)?;
-        world.read_steps_and_lights(&rules)?;
+        world.read_steps_and_lights(&rules, reserved_keys)?;
         world.read_checks(&rules)?;
         Ok(world)
     }
@@ -116,7 +122,7 @@ impl World {
         Ok(())
     }
 
-    fn read_steps_and_lights(&mut self, rules: &RuleSet) -> Result<(), Fault> {
+    fn read_steps_and_lights(&mut self, rules: &RuleSet, reserved_keys: &str) -> Result<(), Fault> {
         ensure!((1..=MAX_STEPS).contains(&rules.steps.len()), "steps: give 1 to {MAX_STEPS}");
         ensure!(rules.lights.len() <= MAX_LIGHTS, "lights: give at most {MAX_LIGHTS}");
         let (mut used_keys, mut used_names) = (Vec::new(), Vec::new());
@@ -129,7 +135,7 @@ impl World {
             let keys: Vec<_> = keys.map(|key| key.to_ascii_uppercase()).collect();
             for &key in &keys {
                 let free =
-                    key.is_ascii_uppercase() && !RESERVED_KEYS.contains(key) && !used_keys.contains(&key);
+                    key.is_ascii_uppercase() && !reserved_keys.contains(key) && !used_keys.contains(&key);
                 ensure!(free, "the key {key} is not free: use each letter once, and none of {RESERVED_KEYS}");
                 used_keys.push(key);
             }

@@ -134,6 +134,15 @@ fn a_fault_in_a_rule_set_is_named() {
 }
 
 #[test]
+fn a_saved_world_reopens_though_one_of_its_letters_has_since_been_reserved() {
+    let world = World::new(RuleSet::read(EXAMPLE).unwrap(), None).unwrap();
+    let saved = ron::to_string(&world).unwrap().replace("keys:\"A\"", "keys:\"X\"");
+    let reopened: World = ron::from_str(&format!("#![enable(implicit_some)] {saved}")).unwrap();
+    assert!(reopened.steps.iter().any(|step| step.keys == ['X']));
+    assert!(World::new(reopened.rules, None).is_err());
+}
+
+#[test]
 fn a_disturbed_rest_leaves_the_party_still_due_one() {
     let tired = Evening::of(plan("bx", "9", 0))
         .sets(CampaignSetting::Checks(false))
