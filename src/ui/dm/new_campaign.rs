@@ -156,7 +156,7 @@ impl NewCampaign {
         }
         let go = self.form_ui(&mut backdrop(ui, "form", self.import.is_some()), area, frame, replaces_one);
         if let Some(outcome) = self.import.as_mut().and_then(|import| import.ui(ui, area)) {
-            if let DialogOutcome::Do(CampaignCommand::SetTable(place, Some(table))) = outcome {
+            if let DialogOutcome::Do(CampaignCommand::SetTable(place, Some(table))) = outcome.into() {
                 self.tables.retain(|(of, _)| *of != place);
                 self.tables.push((place, table));
             }

@@ -3,14 +3,13 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use egui::{Rect, Ui, vec2};
+use egui::{Rect, Ui};
 
 use super::detail::Detail;
 use super::export::ExportForm;
 use super::export_file::Export;
 use crate::store::CampaignNotes;
-use crate::ui::kit::layout::Cut;
-use crate::ui::kit::{Field, Sheet, Text};
+use crate::ui::kit::{Answer, Confirmation, Dialog, Field, Label, Proposal};
 
 /// What the user has confirmed in a dialog.
 pub(super) enum Confirmed {
@@ -24,36 +23,45 @@ pub(super) enum GamesDialog {
     Delete(String),
     Rename {
         name: String,
-        fresh: bool,
     },
-    Export(ExportForm),
+    Export(Box<ExportForm>),
 }
 
 impl GamesDialog {
     pub fn export(detail: Arc<Detail>, title: String, folder: &Path) -> Self {
-        Self::Export(ExportForm::new(detail, title, folder))
+        Self::Export(Box::new(ExportForm::new(detail, title, folder)))
     }
 
-    /// Once it is answered, returns the deed or `None` for Cancel.
+    /// Once the dialog is answered, returns what was confirmed, or `None` for Cancel.
     pub fn ui(&mut self, ui: &mut Ui, area: Rect) -> Option<Option<Confirmed>> {
-        match self {
-            Self::Delete(title) => {
-                let sheet = Sheet::open(ui, area, vec2(720.0, 310.0), "Delete it for good?", false, None);
-                Text::new(title, 21.0).wrap().tell(ui, sheet.body, "title");
-                sheet.finish(ui, "Delete it", Ok((String::new(), Some(Confirmed::Delete))))
-            }
-            Self::Rename { name, fresh } => {
-                let mut sheet = Sheet::open(ui, area, vec2(720.0, 270.0), "Rename the campaign", false, None);
-                let field = Field::new("New name", name).longest(CampaignNotes::MAX_NAME_CHARS);
-                field.take_focus(std::mem::take(fresh)).show(ui, sheet.body.cut_top(52.0));
-                let deed = (String::new(), Some(Confirmed::Rename(name.clone())));
-                sheet.finish(
-                    ui,
-                    "Rename it",
-                    if name.trim().is_empty() { Err(String::new()) } else { Ok(deed) },
-                )
-            }
-            Self::Export(form) => Some(form.ui(ui, area)?.map(Confirmed::Export)),
-        }
+        let confirmed = match self {
+            Self::Delete(title) => delete_ui(ui, area, title)?.confirmed(),
+            Self::Rename { name } => rename_ui(ui, area, name)?.confirmed(),
+            Self::Export(form) => form.ui(ui, area)?.confirmed().map(Confirmed::Export),
+        };
+        Some(confirmed)
     }
+}
+
+fn delete_ui(ui: &mut Ui, area: Rect, title: &str) -> Option<Answer<Confirmed>> {
+    Dialog::new("Delete it for good?").show(ui, area, |dialog| {
+        dialog.body(|ui| Label::new(title).live("subject").ui(ui));
+        dialog
+            .footer(|ui| Confirmation::new("Delete it", Proposal::ready(Confirmed::Delete)).compact().ui(ui))
+    })
+}
+
+fn rename_ui(ui: &mut Ui, area: Rect, name: &mut String) -> Option<Answer<Confirmed>> {
+    Dialog::new("Rename the campaign").show(ui, area, |dialog| {
+        let field = Field::new("New name", name)
+            .longest(CampaignNotes::MAX_NAME_CHARS)
+            .take_focus(dialog.has_just_opened());
+        dialog.body(|ui| field.ui(ui));
+        let proposal = if name.trim().is_empty() {
+            Proposal::Incomplete
+        } else {
+            Proposal::ready(Confirmed::Rename(name.clone()))
+        };
+        dialog.footer(|ui| Confirmation::new("Rename it", proposal).compact().ui(ui))
+    })
 }

@@ -9,18 +9,22 @@ use super::detail::Detail;
 use crate::export::{self, Format, TypedGame};
 use crate::store::JournalId;
 
+/// How many files may share a name, told apart by a number after it.
+const MAX_COPIES: u32 = 9999;
+
 pub(super) struct Export {
     pub detail: Arc<Detail>,
     pub format: Format,
-    pub typed: Option<TypedGame>,
+    /// The moves from the user's own PGN file, which are to be given their times.
+    pub moves: Option<TypedGame>,
     pub folder: PathBuf,
 }
 
 impl Export {
-    /// Returns where the file went. It is named by number, and never takes the place of another.
+    /// Says where the file went. The file is named by `id`, and never takes the place of another.
     pub fn write(&self, id: JournalId) -> Result<String, String> {
         let (noun, text) = match &*self.detail {
-            Detail::Game(record, _) => ("game", export::game(record, self.format, self.typed.as_ref())?.0),
+            Detail::Game(record, _) => ("game", export::game(record, self.format, self.moves.as_ref())?.0),
             Detail::Campaign(record) => ("campaign", export::campaign(record, self.format)?),
         };
         // Excel takes a CSV for UTF-8 only if it begins with this mark.
@@ -33,15 +37,21 @@ impl Export {
     fn write_new(&self, name: &str, text: &str) -> io::Result<PathBuf> {
         let folder = std::path::absolute(&self.folder)?;
         std::fs::create_dir_all(&folder)?;
-        for copy in std::iter::once(String::new()).chain((2..10_000).map(|copy| format!("-{copy}"))) {
-            let path = folder.join(format!("{name}{copy}.{}", self.format.extension()));
-            match File::create_new(&path) {
-                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
-                made => {
-                    let written = made?.write_all(text.as_bytes());
-                    return written.inspect_err(|_| drop(std::fs::remove_file(&path))).map(|()| path);
-                }
+        for copy in 1..=MAX_COPIES {
+            let suffix = if copy == 1 { String::new() } else { format!("-{copy}") };
+            let path = folder.join(format!("{name}{suffix}.{}", self.format.extension()));
+            let mut file = match File::create_new(&path) {
+                Ok(file) => file,
+                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => continue,
+                Err(error) => return Err(error),
+            };
+            if let Err(error) = file.write_all(text.as_bytes()) {
+                // Half a file is worse than none. The error to report is the write's.
+                drop(file);
+                _ = std::fs::remove_file(&path);
+                return Err(error);
             }
+            return Ok(path);
         }
         Err(io::Error::other("no file name is free"))
     }

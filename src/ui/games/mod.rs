@@ -332,7 +332,7 @@ impl GamesTab {
                 Some(Deed::Rematch(Box::new(record.start.clone())))
             }
             ([_, _, true, _], Some(Detail::Campaign(record))) => {
-                ask(GamesDialog::Rename { name: record.notes.name.clone(), fresh: true })
+                ask(GamesDialog::Rename { name: record.notes.name.clone() })
             }
             ([.., true], _) => Some(Deed::Open),
             _ => None,

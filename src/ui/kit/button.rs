@@ -1,17 +1,27 @@
-//! Buttons, and rows of them to choose from.
+//! A button, with the key that presses it.
 
 use egui::accesskit::Role;
-use egui::{Align2, Color32, Rect, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align2, Color32, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
-use super::{Text, part, show_focus};
-use crate::ui::keymap::KeyAction;
-use crate::ui::kit::layout::Cut;
-use crate::ui::kit::theme::{
-    AMBER, CONTROL_RADIUS, DIM, HOVERED, INK, OUTLINE, RAISED, RESTING, SOFT_INK, STRONG,
+use super::containers::full_width;
+use super::layout::Cut;
+use super::scope::show_focus;
+use super::sizes::{CONTROL_HEIGHT, LINE_HEIGHT, TextSize, space};
+use super::text::{MIN_TEXT_SIZE, Text};
+use super::theme::{
+    AMBER, CONTROL_RADIUS, Colour, DIM, HOVERED, INK, OUTLINE, RAISED, RESTING, SOFT_INK, STRONG,
 };
+use crate::ui::keymap::KeyAction;
+
+/// The height of each line under the label.
+const NOTE_HEIGHT: f32 = 19.0;
+/// On either side of the label, in a button that has the width that it asks for.
+const PADDING: f32 = 14.0;
+/// The share of its width that a narrow button keeps clear on either side.
+const SIDE_PADDING_SHARE: f32 = 0.05;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Look {
+enum ButtonLook {
     Plain,
     Primary,
     Quiet,
@@ -26,8 +36,10 @@ pub(in crate::ui) struct Button<'a> {
     keys: String,
     shortcut: Option<KeyAction>,
     selected: Option<bool>,
-    look: Look,
+    look: ButtonLook,
     size: f32,
+    min_height: f32,
+    outlined: bool,
     enabled: bool,
     sense: Sense,
 }
@@ -42,8 +54,10 @@ impl<'a> Button<'a> {
             keys: String::new(),
             shortcut: None,
             selected: None,
-            look: Look::Plain,
-            size: 19.0,
+            look: ButtonLook::Plain,
+            size: TextSize::Body.points(),
+            min_height: CONTROL_HEIGHT,
+            outlined: false,
             enabled: true,
             sense: Sense::click(),
         }
@@ -64,6 +78,7 @@ impl<'a> Button<'a> {
         Self { note, ..self }
     }
 
+    /// Shows the key of an action, and is pressed by that key.
     pub fn shortcut(self, ui: &Ui, shortcut: KeyAction) -> Self {
         Self { shortcut: Some(shortcut), keys: shortcut.label(ui), ..self }
     }
@@ -77,19 +92,34 @@ impl<'a> Button<'a> {
         Self { selected: Some(selected), ..self }
     }
 
-    /// One of several that choose what is on show.
+    /// Makes it one of several buttons that choose what is on show.
     pub fn tab(self, selected: bool) -> Self {
-        Self { look: Look::Tab, ..self.selected(selected) }
+        Self { look: ButtonLook::Tab, ..self.selected(selected) }
     }
 
     pub fn primary(self) -> Self {
-        Self { look: Look::Primary, ..self }
+        Self { look: ButtonLook::Primary, ..self }
     }
 
     pub fn quiet(self) -> Self {
-        Self { look: Look::Quiet, size: 18.0, ..self }
+        Self { look: ButtonLook::Quiet, size: 18.0, ..self }
     }
 
+    /// Sets the size of the label, and the height that goes with that size.
+    pub fn text_size(self, size: TextSize) -> Self {
+        Self { size: size.points(), min_height: size.control_height(), ..self }
+    }
+
+    pub fn min_height(self, min_height: f32) -> Self {
+        Self { min_height, ..self }
+    }
+
+    /// Marks the button out from its neighbours, as today is in a calendar.
+    pub fn outlined(self, outlined: bool) -> Self {
+        Self { outlined, ..self }
+    }
+
+    /// The size of the label in points, for a button in a rectangle that is cut by hand.
     pub fn size(self, size: f32) -> Self {
         Self { size, ..self }
     }
@@ -105,17 +135,45 @@ impl<'a> Button<'a> {
 
     /// The width that shows the label and keys on one line.
     pub fn width(&self, ui: &Ui) -> f32 {
-        self.label_text().width(ui) + self.keys_width(ui) + 28.0
+        self.label_text().width(ui) + self.keys_width(ui) + 2.0 * PADDING
     }
 
-    /// Returns whether it was clicked or its shortcut pressed.
+    /// The width of a button that stands by itself, with room to spare around its label.
+    pub(super) fn roomy_width(&self, ui: &Ui) -> f32 {
+        let min_width = if self.look == ButtonLook::Primary { 190.0 } else { 140.0 };
+        (self.width(ui) + space::GAP).max(min_width)
+    }
+
+    /// The least width that shows the label at its full size, with the keys under it if need be.
+    pub(super) fn tight_width(&self, ui: &Ui) -> f32 {
+        let keys_can_go_below = self.height() >= CONTROL_HEIGHT;
+        let keys_width = if keys_can_go_below { 0.0 } else { self.keys_width(ui) };
+        let text_width = self.label_text().width(ui) + keys_width + 2.0;
+        let padded_by_share = text_width / (1.0 - 2.0 * SIDE_PADDING_SHARE);
+        padded_by_share.min(text_width + 2.0 * space::GAP)
+    }
+
+    pub(super) fn height(&self) -> f32 {
+        let note_height = if self.note.is_empty() { 0.0 } else { NOTE_HEIGHT };
+        (self.size * LINE_HEIGHT + note_height + PADDING).max(self.min_height)
+    }
+
+    /// The accessible name.
+    pub(super) fn name(&self) -> &'a str {
+        self.name.unwrap_or(self.label)
+    }
+
+    /// Fills the width of `ui`. Returns whether the button was clicked or its shortcut pressed.
+    pub fn ui(self, ui: &mut Ui) -> bool {
+        let rect = full_width(ui, self.height());
+        self.show(ui, rect)
+    }
+
+    /// Fills `rect`. Returns whether the button was clicked or its shortcut pressed.
     pub fn show(self, ui: &mut Ui, rect: Rect) -> bool {
-        let name = self.name.unwrap_or(self.label);
-        let response = ui.interact(
-            rect,
-            ui.make_persistent_id(name),
-            if self.enabled { self.sense } else { Sense::hover() },
-        );
+        let name = self.name();
+        let sense = if self.enabled { self.sense } else { Sense::hover() };
+        let response = ui.interact(rect, ui.make_persistent_id(name), sense);
         response.widget_info(|| {
             let role = if self.selected.is_some() { Role::RadioButton } else { Role::Button };
             WidgetInfo {
@@ -134,7 +192,7 @@ impl<'a> Button<'a> {
             response.clicked() || self.enabled && self.shortcut.is_some_and(|shortcut| shortcut.take(ui));
         if pressed {
             // Enter on a button is that button's alone. On a choice it also confirms the screen.
-            if self.selected.is_none() || self.look == Look::Tab {
+            if self.selected.is_none() || self.look == ButtonLook::Tab {
                 KeyAction::Confirm.take(ui);
             }
             ui.request_repaint();
@@ -144,11 +202,11 @@ impl<'a> Button<'a> {
 
     fn label_text(&self) -> Text<'a> {
         let text = Text::new(self.label, self.size).centred();
-        if self.look == Look::Quiet { text } else { text.bold() }
+        if self.look == ButtonLook::Quiet { text } else { text.bold() }
     }
 
     fn keys_text(&self) -> Text<'_> {
-        Text::new(&self.keys, (self.size * 0.85).max(15.0)).centred()
+        Text::new(&self.keys, (self.size * 0.85).max(TextSize::Small.points())).centred()
     }
 
     fn keys_width(&self, ui: &Ui) -> f32 {
@@ -156,81 +214,67 @@ impl<'a> Button<'a> {
     }
 
     fn paint(&self, ui: &Ui, rect: Rect, hovered: bool) {
+        let is_selected = self.selected == Some(true);
         let (fill, ink, soft_ink) = match self.look {
             _ if !self.enabled => (RAISED.of(ui).gamma_multiply(0.5), OUTLINE, OUTLINE),
-            Look::Tab if self.selected == Some(true) => (HOVERED.of(ui), AMBER, DIM),
-            _ if self.selected == Some(true) => (STRONG.of(ui), INK, SOFT_INK),
-            Look::Primary if hovered => (AMBER.of(ui).lerp_to_gamma(STRONG.of(ui), 0.3), INK, SOFT_INK),
-            Look::Primary => (AMBER.of(ui), INK, SOFT_INK),
+            ButtonLook::Tab if is_selected => (HOVERED.of(ui), AMBER, DIM),
+            _ if is_selected => (STRONG.of(ui), INK, SOFT_INK),
+            ButtonLook::Primary if hovered => (AMBER.of(ui).lerp_to_gamma(STRONG.of(ui), 0.3), INK, SOFT_INK),
+            ButtonLook::Primary => (AMBER.of(ui), INK, SOFT_INK),
             _ if hovered => (HOVERED.of(ui), STRONG, DIM),
-            Look::Plain | Look::Tab => (RAISED.of(ui), STRONG, DIM),
-            Look::Quiet => (Color32::TRANSPARENT, RESTING, DIM),
+            ButtonLook::Plain | ButtonLook::Tab => (RAISED.of(ui), STRONG, DIM),
+            ButtonLook::Quiet => (Color32::TRANSPARENT, RESTING, DIM),
         };
         ui.painter().rect_filled(rect, CONTROL_RADIUS, fill);
-        if self.look == Look::Tab && self.selected == Some(true) {
-            ui.painter().rect_filled(
-                rect.shrink2(vec2(12.0, 0.0)).with_min_y(rect.bottom() - 3.0),
-                1.5,
-                ink.of(ui),
-            );
+        if self.look == ButtonLook::Tab && is_selected {
+            let underline = rect.shrink2(vec2(12.0, 0.0)).with_min_y(rect.bottom() - 3.0);
+            ui.painter().rect_filled(underline, 1.5, ink.of(ui));
         }
+        if self.outlined {
+            let edge = Stroke::new(2.0, AMBER.of(ui));
+            ui.painter().rect_stroke(rect, CONTROL_RADIUS, edge, StrokeKind::Inside);
+        }
+
         let inside = rect.shrink2(vec2(side_padding(rect), 2.0));
-        let label = self.label_text().colour(ink);
-        let keys_below =
-            !self.keys.is_empty() && self.width(ui) > rect.width() + 1.0 && rect.height() >= 48.0;
-        if keys_below || !self.note.is_empty() {
-            let note = [self.note, &self.keys]
-                .into_iter()
-                .filter(|part| !part.is_empty())
-                .collect::<Vec<_>>()
-                .join("  ·  ");
-            let note_lines = if Text::new(&note, 14.0).width(ui) > inside.width()
-                && inside.height() > self.size * 1.21 + 40.0
-            {
-                2.0
-            } else {
-                1.0
-            };
-            let middle = inside.center().y + (self.size * 1.21 - note_lines * 19.0) / 2.0;
-            label.align(Align2::CENTER_BOTTOM).paint(ui, inside.with_max_y(middle));
-            Text::new(&note, 15.0)
-                .colour(soft_ink)
-                .align(Align2::CENTER_TOP)
-                .wrap()
-                .paint(ui, inside.with_min_y(middle + 1.0));
+        let is_too_narrow = self.width(ui) > rect.width() + 1.0;
+        let keys_go_below = !self.keys.is_empty() && is_too_narrow && rect.height() >= CONTROL_HEIGHT;
+        if keys_go_below || !self.note.is_empty() {
+            self.paint_two_lines(ui, inside, ink, soft_ink);
         } else {
-            let keys_width = self.keys_width(ui);
-            let line = inside.at_most(vec2(label.width(ui) + keys_width + 2.0, f32::INFINITY));
-            label.paint(ui, line.with_max_x(line.right() - keys_width));
-            self.keys_text().right().colour(soft_ink).paint(ui, line);
+            self.paint_one_line(ui, inside, ink, soft_ink);
         }
+    }
+
+    fn paint_one_line(&self, ui: &Ui, inside: Rect, ink: Colour, soft_ink: Colour) {
+        let label = self.label_text().colour(ink);
+        let keys_width = self.keys_width(ui);
+        let line = inside.at_most(vec2(label.width(ui) + keys_width + 2.0, f32::INFINITY));
+        label.paint(ui, line.with_max_x(line.right() - keys_width));
+        self.keys_text().right().colour(soft_ink).paint(ui, line);
+    }
+
+    /// Paints the label over the note and the keys, which may wrap once in a tall button.
+    fn paint_two_lines(&self, ui: &Ui, inside: Rect, ink: Colour, soft_ink: Colour) {
+        let note = self.second_line();
+        let label_height = self.size * LINE_HEIGHT;
+        let is_too_long = Text::new(&note, MIN_TEXT_SIZE).width(ui) > inside.width();
+        let has_room_to_wrap = inside.height() > label_height + 2.0 * (NOTE_HEIGHT + 1.0);
+        let note_lines = if is_too_long && has_room_to_wrap { 2.0 } else { 1.0 };
+        let middle = inside.center().y + (label_height - note_lines * NOTE_HEIGHT) / 2.0;
+        self.label_text().colour(ink).align(Align2::CENTER_BOTTOM).paint(ui, inside.with_max_y(middle));
+        Text::new(&note, TextSize::Small.points())
+            .colour(soft_ink)
+            .align(Align2::CENTER_TOP)
+            .wrap()
+            .paint(ui, inside.with_min_y(middle + 1.0));
+    }
+
+    fn second_line(&self) -> String {
+        let parts: Vec<_> = [self.note, &self.keys].into_iter().filter(|part| !part.is_empty()).collect();
+        parts.join("  ·  ")
     }
 }
 
-fn side_padding(button: Rect) -> f32 {
-    (button.width() * 0.05).min(10.0)
-}
-
-/// A row of buttons, one for each value. Returns whether another was chosen.
-pub(in crate::ui) fn choice<T: Copy + PartialEq>(
-    ui: &mut Ui,
-    rect: Rect,
-    name: &str,
-    value: &mut T,
-    options: &[(T, &str)],
-) -> bool {
-    let before = *value;
-    let widest = options.iter().map(|(_, label)| Text::new(label, 18.0).bold().width(ui)).fold(1.0, f32::max);
-    let room =
-        rect.grid(options.len(), 1).next().map_or(0.0, |cell| cell.width() - 2.0 * side_padding(cell) - 2.0);
-    let size = (18.0 * room / widest).floor().clamp(13.0, 18.0);
-    for (index, (&(option, label), cell)) in options.iter().zip(rect.grid(options.len(), 1)).enumerate() {
-        let name = format!("{name}: {label}");
-        // Two players can share a name, so the label alone cannot be the identity.
-        let mut ui = part(ui, (&name, index));
-        if Button::new(label).named(&name).size(size).selected(option == before).show(&mut ui, cell) {
-            *value = option;
-        }
-    }
-    *value != before
+pub(super) fn side_padding(button: Rect) -> f32 {
+    (button.width() * SIDE_PADDING_SHARE).min(space::GAP)
 }

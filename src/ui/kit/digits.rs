@@ -12,6 +12,8 @@ const THICKNESS: f32 = 0.1;
 const SPACING: f32 = 0.07;
 const DOT: f32 = 0.105;
 const MINUS: f32 = 0.27;
+/// How far each dot of a colon is from the middle.
+const COLON_SPREAD: f32 = 0.18;
 /// Digits short of width grow this much taller than is natural.
 const TALLEST: f32 = 1.3;
 
@@ -19,12 +21,12 @@ const TALLEST: f32 = 1.3;
 const SEGMENTS: [u8; 10] = [0x3f, 0x06, 0x5b, 0x4f, 0x66, 0x6d, 0x7d, 0x07, 0x7f, 0x6f];
 
 fn advance(glyph: char) -> f32 {
-    SPACING
-        + match glyph {
-            ':' | '.' => DOT,
-            '-' => MINUS,
-            _ => DIGIT,
-        }
+    let width = match glyph {
+        ':' | '.' => DOT,
+        '-' => MINUS,
+        _ => DIGIT,
+    };
+    SPACING + width
 }
 
 /// From -10:00 to -19:59 the minus moves into the empty part of the 1's place.
@@ -48,7 +50,7 @@ pub(in crate::ui) fn show(ui: &mut Ui, rect: Rect, name: &str, text: &str, colou
     show_in(ui, rect, name, text, width(text), colour);
 }
 
-/// The same for a running time of day, whose digits must not move when the first becomes a 1.
+/// Like [`show`], for a running time of day, whose digits must not move when the first becomes a 1.
 pub(in crate::ui) fn show_steady(ui: &mut Ui, rect: Rect, name: &str, text: &str, colour: Colour) {
     show_in(ui, rect, name, text, steady_width(text), colour);
 }
@@ -67,9 +69,10 @@ pub(in crate::ui) struct Room {
     pub widest: f32,
 }
 
-/// Returns the room's place on screen.
+/// Paints `text` in `room`, as large as fits, and returns the room's place on screen.
 pub(in crate::ui) fn paint(ui: &Ui, rect: Rect, text: &str, room: Room, colour: Colour) -> Rect {
-    let (painter, colour) = (ui.painter(), colour.of(ui));
+    let painter = ui.painter();
+    let colour = colour.of(ui);
     let unit = (rect.width() / room.widest).min(rect.height()).max(0.0);
     let taken = Rect::from_center_size(
         rect.center(),
@@ -82,14 +85,16 @@ pub(in crate::ui) fn paint(ui: &Ui, rect: Rect, text: &str, room: Room, colour: 
         let inner_one = glyph == '1' && !matches!(&text[..index], "" | "-");
         let shift = if inner_one { (THICKNESS - DIGIT) / 2.0 * unit } else { 0.0 };
         paint_glyph(painter, cell.translate(vec2(shift, 0.0)), glyph, THICKNESS * unit, colour);
-        right -= (advance(glyph) - if index == 1 && minus_closes_up(text) { DIGIT - THICKNESS } else { 0.0 })
-            * unit;
+        let closed_up = if index == 1 && minus_closes_up(text) { DIGIT - THICKNESS } else { 0.0 };
+        right -= (advance(glyph) - closed_up) * unit;
     }
     taken
 }
 
 fn paint_glyph(painter: &Painter, cell: Rect, glyph: char, thickness: f32, colour: Color32) {
-    let dot = |y| painter.circle_filled(pos2(cell.center().x, y), cell.width() / 2.0, colour);
+    let dot = |y| {
+        painter.circle_filled(pos2(cell.center().x, y), cell.width() / 2.0, colour);
+    };
     let bar = |from, to| paint_segment(painter, from, to, thickness, colour);
     let spine = cell.shrink(thickness / 2.0);
     match (glyph, glyph.to_digit(10)) {
@@ -109,8 +114,11 @@ fn paint_glyph(painter: &Painter, cell: Rect, glyph: char, thickness: f32, colou
                 }
             }
         }
-        (':', _) => drop([-0.18, 0.18].map(|offset| dot(cell.center().y + offset * cell.height()))),
-        ('.', _) => drop(dot(cell.bottom() - cell.width() / 2.0)),
+        (':', _) => {
+            dot(cell.center().y - COLON_SPREAD * cell.height());
+            dot(cell.center().y + COLON_SPREAD * cell.height());
+        }
+        ('.', _) => dot(cell.bottom() - cell.width() / 2.0),
         _ => bar(cell.left_center(), cell.right_center()),
     }
 }
@@ -119,7 +127,8 @@ fn paint_glyph(painter: &Painter, cell: Rect, glyph: char, thickness: f32, colou
 ///
 /// Its body lies on whole pixels, so it needs no soft edge, which in software would double its cost.
 fn paint_segment(painter: &Painter, from: Pos2, to: Pos2, thickness: f32, colour: Color32) {
-    let (scale, direction) = (painter.pixels_per_point(), (to - from).normalized());
+    let scale = painter.pixels_per_point();
+    let direction = (to - from).normalized();
     let along = direction * thickness / 2.0;
     let body = Rect::from_two_pos(from + along * 1.17 + along.rot90(), to - along * 1.17 - along.rot90());
     let size = body.size().round_to_pixels(scale).max(Vec2::splat(1.0 / scale));
@@ -128,9 +137,11 @@ fn paint_segment(painter: &Painter, from: Pos2, to: Pos2, thickness: f32, colour
     mesh.add_colored_rect(body, colour);
     painter.add(mesh);
     for outward in [direction, -direction] {
-        let (base, side) = (body.center() + outward * size / 2.0, outward.rot90() * size / 2.0);
-        let (tip, overlap) = (base + outward * side.length(), -outward / scale);
-        // Clockwise, as egui wants.
+        let base = body.center() + outward * size / 2.0;
+        let side = outward.rot90() * size / 2.0;
+        let tip = base + outward * side.length();
+        let overlap = -outward / scale;
+        // The points go clockwise, as egui wants.
         let points = vec![base + side + overlap, base + side, tip, base - side, base - side + overlap];
         painter.add(Shape::convex_polygon(points, colour, Stroke::NONE));
     }

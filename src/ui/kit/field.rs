@@ -3,14 +3,20 @@
 use egui::text::{CCursor, CCursorRange};
 use egui::{Align, Align2, Id, Rect, Response, RichText, Stroke, StrokeKind, TextEdit, Ui, vec2};
 
-use crate::ui::kit::theme::{AMBER, BACKGROUND, CONTROL_RADIUS, DIM, OUTLINE, SOFT_RED, STRONG, font};
+use super::containers::full_width;
+use super::sizes::{CONTROL_HEIGHT, TextSize};
+use super::text::{MIN_TEXT_SIZE, Text};
+use super::theme::{AMBER, BACKGROUND, CONTROL_RADIUS, DIM, OUTLINE, SOFT_RED, STRONG, font};
+
+const USUAL_SIZE: f32 = 20.0;
 
 pub(in crate::ui) struct Field<'a> {
     name: &'a str,
     text: &'a mut String,
     hint: &'a str,
     size: f32,
-    longest: usize,
+    height: f32,
+    max_chars: usize,
     align: Align,
     faulty: bool,
     take_focus: bool,
@@ -23,8 +29,9 @@ impl<'a> Field<'a> {
             name,
             text,
             hint: "",
-            size: 20.0,
-            longest: 40,
+            size: USUAL_SIZE,
+            height: CONTROL_HEIGHT,
+            max_chars: 40,
             align: Align::LEFT,
             faulty: false,
             take_focus: false,
@@ -35,12 +42,19 @@ impl<'a> Field<'a> {
         Self { hint, ..self }
     }
 
+    /// Sets the size of the text, and the height that goes with that size.
+    pub fn text_size(self, size: TextSize) -> Self {
+        Self { size: size.points(), height: size.control_height(), ..self }
+    }
+
+    /// The size of the text in points, for a field in a rectangle that is cut by hand.
     pub fn size(self, size: f32) -> Self {
         Self { size, ..self }
     }
 
-    pub fn longest(self, longest: usize) -> Self {
-        Self { longest, ..self }
+    /// The most characters that can be typed.
+    pub fn longest(self, max_chars: usize) -> Self {
+        Self { max_chars, ..self }
     }
 
     pub fn centred(self) -> Self {
@@ -59,6 +73,13 @@ impl<'a> Field<'a> {
         ui.memory(|memory| memory.has_focus(ui.make_persistent_id(name)))
     }
 
+    /// Fills the width of `ui`.
+    pub fn ui(self, ui: &mut Ui) -> Response {
+        let rect = full_width(ui, self.height);
+        self.show(ui, rect)
+    }
+
+    /// Fills `rect`.
     pub fn show(self, ui: &mut Ui, rect: Rect) -> Response {
         let id = ui.make_persistent_id(self.name);
         if self.take_focus {
@@ -72,37 +93,61 @@ impl<'a> Field<'a> {
             select_all(ui, id, self.text);
         }
 
-        let edge = match (self.faulty, focused) {
-            (true, _) => Stroke::new(if focused { 4.0 } else { 1.5 }, SOFT_RED.of(ui)),
-            (false, true) => Stroke::new(2.5, AMBER.of(ui)),
-            (false, false) => Stroke::new(1.0, OUTLINE.of(ui)),
-        };
-        ui.painter().rect(rect, CONTROL_RADIUS, BACKGROUND.of(ui), edge, StrokeKind::Inside);
-        let inside = rect.shrink2(vec2(if self.align == Align::LEFT { 14.0 } else { 4.0 }, 2.0));
-        let fitting = self.size * inside.width() / (super::Text::new(self.text, self.size).width(ui) + 8.0);
-        let size = fitting.floor().clamp(self.size.min(14.0), self.size);
+        ui.painter().rect(
+            rect,
+            CONTROL_RADIUS,
+            BACKGROUND.of(ui),
+            self.edge(ui, focused),
+            StrokeKind::Inside,
+        );
+        let side_padding = if self.align == Align::LEFT { 14.0 } else { 4.0 };
+        let inside = rect.shrink2(vec2(side_padding, 2.0));
+        let size = self.size_that_fits(ui, inside.width());
+        let hint = RichText::new(self.hint).font(font(self.size.min(USUAL_SIZE), false)).color(DIM.of(ui));
         let edit = TextEdit::singleline(self.text)
             .id(id)
             .frame(egui::Frame::NONE)
             .font(font(size, false))
             .text_color(STRONG.of(ui))
-            .hint_text(RichText::new(self.hint).font(font(self.size.min(20.0), false)).color(DIM.of(ui)))
+            .hint_text(hint)
             .return_key(None)
-            .char_limit(self.longest)
+            .char_limit(self.max_chars)
             .desired_width(inside.width().max(1.0))
             .align(Align2([self.align, Align::Center]));
         let response = ui.place(inside, edit);
         if self.take_focus {
-            // Again, since the click that asked for this counts as a click elsewhere.
+            // The focus is asked for again, since the click that led here counts as a click elsewhere.
             response.request_focus();
         }
+        if response.gained_focus() {
+            ui.scroll_to_rect(rect, None);
+        }
         ui.accesskit_node_builder(id, |node| node.set_label(self.name));
-        let typed = (focused && (!self.take_focus || response.changed())).then(|| self.text.clone());
-        ui.data_mut(|data| data.insert_temp(typed_id, typed));
+
+        let is_being_typed = focused && (!self.take_focus || response.changed());
+        let as_typed = is_being_typed.then(|| self.text.clone());
+        ui.data_mut(|data| data.insert_temp(typed_id, as_typed));
         if response.changed() || response.has_focus() != focused {
             ui.request_repaint();
         }
         response
+    }
+
+    fn edge(&self, ui: &Ui, focused: bool) -> Stroke {
+        match (self.faulty, focused) {
+            (true, true) => Stroke::new(4.0, SOFT_RED.of(ui)),
+            (true, false) => Stroke::new(1.5, SOFT_RED.of(ui)),
+            (false, true) => Stroke::new(2.5, AMBER.of(ui)),
+            (false, false) => Stroke::new(1.0, OUTLINE.of(ui)),
+        }
+    }
+
+    /// A long text shrinks as far as it can be read, and only then scrolls.
+    fn size_that_fits(&self, ui: &Ui, width: f32) -> f32 {
+        const CURSOR_ROOM: f32 = 8.0;
+        let full_width = Text::new(self.text, self.size).width(ui) + CURSOR_ROOM;
+        let fitting = self.size * width / full_width;
+        fitting.floor().clamp(self.size.min(MIN_TEXT_SIZE), self.size)
     }
 }
 

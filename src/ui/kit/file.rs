@@ -4,16 +4,23 @@ use std::path::{Path, PathBuf};
 
 use egui::{Rect, Ui};
 
-use super::{Button, Field};
+use super::button::Button;
+use super::containers::full_width;
+use super::field::Field;
+use super::layout::Cut;
+use super::sizes::CONTROL_HEIGHT;
 use crate::job::{Job, Jobs};
-use crate::ui::kit::layout::Cut;
+
+pub(in crate::ui) const MAX_PATH_CHARS: usize = 4096;
+const TEXT_SIZE: f32 = 18.0;
+const BUTTON_WIDTH: f32 = 130.0;
 
 #[derive(Default)]
 pub(in crate::ui) struct FileField {
     path: String,
     dialog: Job<Option<PathBuf>>,
     /// The dialog gave no file, perhaps since this system has none.
-    came_to_nothing: bool,
+    nothing_was_chosen: bool,
     /// Whether the path is to get the keyboard.
     wants_focus: bool,
 }
@@ -31,48 +38,60 @@ impl FileField {
         self.path.trim().is_empty()
     }
 
-    /// Returns the file when a new one is named, or why the typed path names none.
+    /// Fills the width of `ui`. Returns the file when a new one is named, or why the typed path names none.
+    pub fn row_ui(&mut self, ui: &mut Ui, name: &str) -> Option<Result<PathBuf, String>> {
+        let rect = full_width(ui, CONTROL_HEIGHT);
+        self.ui(ui, rect, name)
+    }
+
+    /// Fills `rect`. Returns what [`Self::row_ui`] does.
     pub fn ui(&mut self, ui: &mut Ui, mut rect: Rect, name: &str) -> Option<Result<PathBuf, String>> {
-        let choose = Button::new("Choose…").size(18.0).enabled(!self.dialog.is_busy());
-        if choose.named(&format!("Choose the {name}")).show(ui, rect.cut_left(130.0)) {
-            let pick = || {
-                pollster::block_on(rfd::AsyncFileDialog::new().pick_file()).map(|file| file.path().to_owned())
-            };
-            // Apart from the app's jobs, since quitting must not wait for somebody to answer.
-            let ctx = ui.ctx().clone();
-            self.dialog = Jobs::new(move || ctx.request_repaint()).start(pick);
+        let choose = Button::new("Choose…").size(TEXT_SIZE).enabled(!self.dialog.is_busy());
+        if choose.named(&format!("Choose the {name}")).show(ui, rect.cut_left(BUTTON_WIDTH)) {
+            self.open_system_dialog(ui);
         }
-        let hint = if self.came_to_nothing {
+        let hint = if self.nothing_was_chosen {
             "Nothing was chosen. Type the path here"
         } else {
             "or type its path, or drop it on this window"
         };
         let typed = Field::new(&format!("Path of the {name}"), &mut self.path)
-            .size(18.0)
+            .size(TEXT_SIZE)
             .hint(hint)
-            .longest(4096)
-            .take_focus(std::mem::take(&mut self.wants_focus))
+            .longest(MAX_PATH_CHARS)
+            .take_focus(self.wants_focus)
             .show(ui, rect)
             .changed();
+        self.wants_focus = false;
         match self.dialog.take() {
             Some(Some(path)) => {
                 self.set(&path);
                 return Some(Ok(path));
             }
-            Some(None) => self.came_to_nothing = true,
+            Some(None) => self.nothing_was_chosen = true,
             None => {}
         }
         typed.then(|| plain_file(&typed_path(&self.path)))
+    }
+
+    fn open_system_dialog(&mut self, ui: &Ui) {
+        // This job is kept apart from the app's, since quitting must not wait for somebody to answer.
+        let ctx = ui.ctx().clone();
+        let jobs = Jobs::new(move || ctx.request_repaint());
+        self.dialog = jobs.start(|| {
+            let file = pollster::block_on(rfd::AsyncFileDialog::new().pick_file())?;
+            Some(file.path().to_owned())
+        });
     }
 }
 
 /// A path as a shell would take it: without its quotes, and with `~` for the home folder.
 pub(in crate::ui) fn typed_path(text: &str) -> PathBuf {
     let path = Path::new(text.trim().trim_matches(['"', '\'']));
-    path.strip_prefix("~")
-        .ok()
-        .zip(std::env::home_dir())
-        .map_or_else(|| path.into(), |(rest, home)| home.join(rest))
+    match (path.strip_prefix("~"), std::env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => path.into(),
+    }
 }
 
 /// Opening a pipe or a device could hang the window, so only a plain file will do.
@@ -82,8 +101,11 @@ fn plain_file(path: &Path) -> Result<PathBuf, String> {
 
 /// A file dropped on the window in this frame.
 pub(in crate::ui) fn dropped_file(ui: &Ui) -> Option<PathBuf> {
-    let dropped = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
-    dropped.filter(|_| ui.is_enabled()).and_then(|path| plain_file(&path).ok())
+    if !ui.is_enabled() {
+        return None;
+    }
+    let path = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))?;
+    plain_file(&path).ok()
 }
 
 #[cfg(test)]

@@ -1,8 +1,8 @@
-//! Layout by cutting rectangles.
+//! Layout by cutting rectangles, for the faces and for dividing a screen into its panels.
 
 use egui::{Rect, Vec2, vec2};
 
-pub(in crate::ui) const GAP: f32 = 10.0;
+pub(in crate::ui) use super::sizes::space::GAP;
 
 /// Each `cut` takes a strip off one edge and leaves the rest, less a [`GAP`].
 pub(in crate::ui) trait Cut {

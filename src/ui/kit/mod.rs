@@ -1,128 +1,107 @@
-//! Widgets that fill a given rectangle. Each has an accessible label.
+//! All that a screen needs in order to look right. Every widget has an accessible label.
+//!
+//! # Laying out a screen
+//!
+//! Divide the screen into its few panels with [`layout::Cut`], and open each with [`panel_region`], or
+//! with [`region`] where it has no surface. Inside, egui stacks the widgets from the top down. Each
+//! fills the width that it is given and takes the height that it needs, and text wraps.
+//!
+//! ```ignore
+//! panel_region(ui, rect, |ui| {
+//!     let footer = Footer::new(ui, "players");
+//!     footer.above(ui, |ui| {
+//!         Label::heading("Players").ui(ui);
+//!         columns(ui, [Width::FILL; 2], |[left, right]| {
+//!             under_caption(left, "White", |ui| Field::new("White's name", &mut white).ui(ui));
+//!             under_caption(right, "Black", |ui| Field::new("Black's name", &mut black).ui(ui));
+//!         });
+//!         toggle_row(ui, "Sound", &mut sound);
+//!     });
+//!     footer.ui(ui, |ui| Button::new("Start").shortcut(ui, KeyAction::Confirm).primary().ui(ui))
+//! })
+//! ```
+//!
+//! | For | Use |
+//! |---|---|
+//! | Sizes | [`TextSize`], [`space`] and the colours in [`theme`], never a bare number |
+//! | Text | [`Label`], with `title`, `heading` and `caption`; `live` has it read out when it changes |
+//! | Buttons | [`Button`], [`ButtonRow`], [`choice_row`] |
+//! | Values | [`Field`], [`Stepper`], [`FileField`], [`toggle_row`] |
+//! | A caption for a control | [`form_row`] beside it, [`under_caption`] above it |
+//! | Side by side | [`columns`], [`equal_columns`]; a widget's `width` gives a [`Width::Fixed`] |
+//! | A surface | [`panel_region`] fills a rectangle, [`card`] fits its contents |
+//! | Widgets along the bottom | [`Footer`] |
+//! | More than may fit | [`scrolling`], or [`ScrollList`] for rows of any number |
+//! | Something that paints itself | [`full_width`] gives it a rectangle |
+//!
+//! # Dialogs
+//!
+//! A [`Dialog`] is as tall as its contents, and its body scrolls if the window is too small. Draw the
+//! screen behind it in a [`backdrop`], so that the screen's shortcuts are off meanwhile.
+//!
+//! ```ignore
+//! Dialog::new("Rename the campaign").show(ui, area, |dialog| {
+//!     let take_focus = dialog.has_just_opened();
+//!     dialog.body(|ui| Field::new("New name", name).take_focus(take_focus).ui(ui));
+//!     dialog.footer(|ui| Confirmation::new("Rename it", Proposal::ready(name.clone())).ui(ui))
+//! })
+//! ```
+//!
+//! # Rules
+//!
+//! - A widget's name is its identity. Two with one name need a `ui.push_id` or a [`part`] each.
+//! - Draw in reading order, with the button that Enter presses last. Tab follows that order, and a
+//!   focused button must see Enter first.
+//! - A frame is laid out twice when a dialog or a footer changes height, the second time with no
+//!   input. Act on what a widget returns in the same pass.
+//! - The window sleeps between changes, so nothing may animate or wait for a later frame unasked.
+//!
+//! # The faces
+//!
+//! The clock faces are cut from rectangles by hand. [`Text`] and [`digits`] shrink to fit a rectangle,
+//! and a widget's `show` fills one.
+
+#![expect(dead_code, unused_imports, reason = "some screens are still cut from rectangles")]
 
 mod button;
+mod button_row;
+mod by_hand;
+mod confirmation;
+mod containers;
+mod dialog;
 pub(super) mod digits;
 mod field;
 mod file;
+mod label;
 pub(super) mod layout;
-mod sheet;
+mod scope;
+mod scroll;
+mod sizes;
 mod slab;
 mod stepper;
+#[cfg(test)]
+mod tests;
 mod text;
 pub(super) mod theme;
 mod toggle;
 mod turned;
 
-use egui::{Rect, Response, Stroke, StrokeKind, Ui};
-
-pub(super) use self::button::{Button, choice};
+pub(super) use self::button::Button;
+pub(super) use self::button_row::{ButtonRow, choice_row};
+pub(super) use self::by_hand::{captioned, choice, overlay, panel, scrolled_rows};
+pub(super) use self::confirmation::{Answer, Confirmation, Proposal};
+pub(super) use self::containers::{
+    Footer, Width, card, columns, equal_columns, form_row, full_width, panel_region, region, under_caption,
+};
+pub(super) use self::dialog::{Dialog, DialogUi, DialogWidth};
 pub(super) use self::field::Field;
-pub(super) use self::file::{FileField, dropped_file, typed_path};
-use self::layout::Cut;
-pub(super) use self::sheet::Sheet;
+pub(super) use self::file::{FileField, MAX_PATH_CHARS, dropped_file, typed_path};
+pub(super) use self::label::Label;
+pub(super) use self::scope::{backdrop, has_come_back, part, take_arrow};
+pub(super) use self::scroll::{ScrollList, scrolling};
+pub(super) use self::sizes::{CONTROL_HEIGHT, TextSize, space};
 pub(super) use self::slab::slab;
 pub(super) use self::stepper::Stepper;
-pub(super) use self::text::{Text, announce, speak};
-use self::theme::{BACKGROUND, CONTROL_RADIUS, DIM, PANEL, PANEL_RADIUS, STRONG, VEIL};
-pub(super) use self::toggle::toggle;
+pub(super) use self::text::{Text, announce, sentence, speak};
+pub(super) use self::toggle::{toggle, toggle_row};
 pub(super) use self::turned::turned_round;
-
-/// Paints a panel, and returns the room inside it.
-pub(super) fn panel(ui: &Ui, rect: Rect) -> Rect {
-    slab(ui, rect, PANEL_RADIUS, PANEL);
-    rect.shrink(20.0)
-}
-
-/// Writes a caption along the top of `rect`, and returns the room under it.
-pub(super) fn captioned(ui: &mut Ui, mut rect: Rect, caption: &str) -> Rect {
-    Text::new(caption, 17.0).colour(DIM).show(ui, rect.cut_top(20.0));
-    rect.with_min_y(rect.top() - 4.0)
-}
-
-fn show_focus(ui: &Ui, response: &Response) {
-    if response.gained_focus() {
-        response.scroll_to_me(None);
-    }
-    if response.has_focus() {
-        let ring = response.rect.expand(2.0);
-        // The gap makes the ring show on any surface.
-        let gap = Stroke::new(2.0, BACKGROUND.of(ui));
-        ui.painter().rect_stroke(response.rect, CONTROL_RADIUS, gap, StrokeKind::Outside);
-        ui.painter().rect_stroke(
-            ring,
-            CONTROL_RADIUS + 2.0,
-            Stroke::new(3.0, STRONG.of(ui)),
-            StrokeKind::Outside,
-        );
-    }
-}
-
-/// Whether this screen is listening now, and was not in the last frame.
-pub(super) fn has_come_back(ui: &Ui) -> bool {
-    let (id, pass) = (ui.make_persistent_id("last listening"), ui.cumulative_pass_nr());
-    let last = ui.data(|data| data.get_temp::<u64>(id));
-    if ui.is_enabled() {
-        ui.data_mut(|data| data.insert_temp(id, pass));
-    }
-    ui.is_enabled() && last.is_none_or(|last| last + 1 < pass)
-}
-
-/// Takes a key that moves a choice, and must not move the focus as well.
-pub(super) fn take_arrow(ui: &Ui, key: egui::Key) -> bool {
-    let pressed = ui.is_enabled() && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key));
-    if pressed {
-        ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
-    }
-    pressed
-}
-
-/// A scrolling list of `rows` (how many, how high) that draws only those in sight.
-pub(super) fn scrolled_rows(
-    ui: &mut Ui,
-    rect: Rect,
-    name: &str,
-    rows: (usize, f32),
-    reveal: Option<usize>,
-    mut row_ui: impl FnMut(&mut Ui, usize, Rect),
-) {
-    let (count, height) = rows;
-    let mut ui = ui.new_child(egui::UiBuilder::new().id_salt(name).max_rect(rect));
-    ui.spacing_mut().item_spacing.y = 0.0;
-    let mut area = egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
-    if let Some(index) = reveal {
-        area = area.vertical_scroll_offset(((index as f32 + 1.0) * height - rect.height()).max(0.0));
-    }
-    area.show_rows(&mut ui, height, count, |ui, visible| {
-        for index in visible {
-            let (_, row) = ui.allocate_space(egui::vec2(ui.available_width(), height));
-            row_ui(&mut part(ui, index), index, row);
-        }
-    });
-}
-
-/// A `Ui` in which widgets can have the same names as in another part.
-pub(super) fn part(ui: &mut Ui, which: impl std::hash::Hash + std::fmt::Debug) -> Ui {
-    let id = ui.make_persistent_id(which);
-    ui.new_child(egui::UiBuilder::new().scope_id(id))
-}
-
-/// A `Ui` for a screen that an overlay may cover. While it does, nothing on the screen answers.
-pub(super) fn backdrop(ui: &mut Ui, which: impl std::hash::Hash + std::fmt::Debug, covered: bool) -> Ui {
-    let mut screen = part(ui, which);
-    if covered {
-        screen.disable();
-    }
-    screen
-}
-
-/// Dims `area`, and returns the room inside a panel of up to `size` in its middle.
-pub(super) fn overlay(ui: &Ui, area: Rect, size: egui::Vec2) -> Rect {
-    ui.painter().rect_filled(area, 0.0, VEIL);
-    panel(ui, area.shrink(16.0).at_most(size)).shrink(6.0)
-}
-
-/// A message with its first letter in capitals.
-pub(super) fn sentence(message: &str) -> String {
-    let mut letters = message.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}

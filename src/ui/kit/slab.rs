@@ -14,13 +14,13 @@ use crate::ui::kit::theme::Colour;
 
 pub(in crate::ui) fn slab(ui: &Ui, rect: Rect, radius: f32, colour: Colour) {
     let colour = colour.of(ui);
-    // A clear cannot be faded, as a screen under an overlay is.
+    // A clear cannot be faded, as a screen under a dialog is.
     if !ui.is_enabled() || rect.size().min_elem() < 4.0 * radius {
         ui.painter().rect_filled(rect, radius, colour);
         return;
     }
     let rect = rect.round_to_pixels(ui.pixels_per_point());
-    let (middle, tall) = (rect.shrink(radius), rect.shrink2(vec2(radius - 1.0, 0.0)));
+    let middle = rect.shrink(radius);
     for centre in [middle.left_top(), middle.right_top(), middle.left_bottom(), middle.right_bottom()] {
         ui.painter().circle_filled(centre, radius, colour);
     }
@@ -31,7 +31,9 @@ pub(in crate::ui) fn slab(ui: &Ui, rect: Rect, radius: f32, colour: Colour) {
         painter.gl().clear_color(red, green, blue, alpha);
         painter.gl().clear(COLOR_BUFFER_BIT);
     });
-    let (clear, wide) = (Arc::new(clear), rect.shrink2(vec2(0.0, radius - 1.0)));
+    let clear = Arc::new(clear);
+    let tall = rect.shrink2(vec2(radius - 1.0, 0.0));
+    let wide = rect.shrink2(vec2(0.0, radius - 1.0));
     for part in [tall, wide.with_max_x(middle.left()), wide.with_min_x(middle.right())] {
         ui.painter().with_clip_rect(part).add(PaintCallback { rect: part, callback: clear.clone() });
     }

@@ -4,7 +4,15 @@ use std::ops::RangeInclusive;
 
 use egui::{Key, Modifiers, Rect, Ui};
 
-use super::{Button, Field};
+use super::button::Button;
+use super::containers::full_width;
+use super::field::Field;
+use super::sizes::{CONTROL_HEIGHT, space};
+
+const MAX_DIGITS: usize = 6;
+const MAX_BUTTON_WIDTH: f32 = 52.0;
+/// In a narrow stepper, the field is this many times as wide as a button.
+const FIELD_WIDTH_IN_BUTTONS: f32 = 1.7;
 
 pub(in crate::ui) struct Stepper<'a> {
     name: &'a str,
@@ -22,20 +30,28 @@ impl<'a> Stepper<'a> {
         Self { by_tens: true, ..self }
     }
 
-    /// Returns the new value, if the user changed it.
+    /// Fills the width of `ui`. Returns the new value, if the user changed it.
+    pub fn ui(self, ui: &mut Ui, value: u32) -> Option<u32> {
+        let rect = full_width(ui, CONTROL_HEIGHT);
+        self.show(ui, rect, value)
+    }
+
+    /// Fills `rect`. Returns the new value, if the user changed it.
     pub fn show(self, ui: &mut Ui, rect: Rect, value: u32) -> Option<u32> {
         let sizes: &[i32] = if self.by_tens { &[10, 1] } else { &[1] };
         let (inside, step) = Self::buttons(ui, rect, self.name, sizes);
 
         // An emptied field must stay empty while the user types, so the text is kept beside its value.
         let text_id = ui.make_persistent_id((self.name, "text"));
-        let kept = ui.data(|data| data.get_temp::<(u32, String)>(text_id));
-        let kept = kept.filter(|(of, _)| *of == value && Field::has_focus(ui, self.name));
-        let mut text = kept.map_or_else(|| value.to_string(), |(_, text)| text);
-        let edited = Field::new(self.name, &mut text).centred().longest(6).show(ui, inside).changed();
+        let mut text = match ui.data(|data| data.get_temp::<(u32, String)>(text_id)) {
+            Some((kept_value, text)) if kept_value == value && Field::has_focus(ui, self.name) => text,
+            _ => value.to_string(),
+        };
+        let edited =
+            Field::new(self.name, &mut text).centred().longest(MAX_DIGITS).show(ui, inside).changed();
         text.retain(|c| c.is_ascii_digit());
 
-        let typed = text.parse().ok().filter(|_| edited).unwrap_or(value);
+        let typed = if edited { text.parse().unwrap_or(value) } else { value };
         let new = typed.saturating_add_signed(step).clamp(*self.range.start(), *self.range.end());
         if step != 0 || typed > *self.range.end() {
             text = new.to_string();
@@ -45,23 +61,19 @@ impl<'a> Stepper<'a> {
     }
 
     /// Puts a pair of buttons for each step size around the field called `name`.
-    /// Returns the room left for the field, and the step asked for by them or by the arrow keys.
+    /// Returns the room left for the field, and the step asked for by the buttons or the arrow keys.
     pub fn buttons(ui: &mut Ui, mut rect: Rect, name: &str, sizes: &[i32]) -> (Rect, i32) {
-        let width = (rect.width() / (sizes.len() as f32 * 2.0 + 1.7) - 3.0).min(52.0);
+        let width_in_buttons = sizes.len() as f32 * 2.0 + FIELD_WIDTH_IN_BUTTONS;
+        let width = (rect.width() / width_in_buttons - 3.0).min(MAX_BUTTON_WIDTH);
         let mut step = 0;
         for &size in sizes {
-            let amount = if size == 1 { String::new() } else { size.to_string() };
-            let cells = [rect.with_max_x(rect.left() + width), rect.with_min_x(rect.right() - width)];
-            for ((sign, word, by), cell) in [("−", "down", -size), ("+", "up", size)].into_iter().zip(cells)
-            {
-                let (label, name) = (format!("{sign}{amount}"), format!("{name} {word} {amount}"));
-                let button =
-                    Button::new(&label).named(name.trim_end()).size(if size == 1 { 22.0 } else { 16.0 });
-                if button.unfocusable().show(ui, cell) {
-                    step = by;
-                }
+            if step_button(ui, rect.with_max_x(rect.left() + width), name, -size) {
+                step = -size;
             }
-            rect = rect.shrink2(egui::vec2(width + 4.0, 0.0));
+            if step_button(ui, rect.with_min_x(rect.right() - width), name, size) {
+                step = size;
+            }
+            rect = rect.shrink2(egui::vec2(width + space::TIGHT, 0.0));
         }
         (rect, step + Self::arrow_keys(ui, name))
     }
@@ -72,4 +84,15 @@ impl<'a> Stepper<'a> {
             |key| Field::has_focus(ui, name) && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
         i32::from(pressed(Key::ArrowUp)) - i32::from(pressed(Key::ArrowDown))
     }
+}
+
+fn step_button(ui: &mut Ui, rect: Rect, field_name: &str, step: i32) -> bool {
+    let (sign, direction) = if step < 0 { ("−", "down") } else { ("+", "up") };
+    let (amount, text_size) = match step.abs() {
+        1 => (String::new(), 22.0),
+        amount => (amount.to_string(), 16.0),
+    };
+    let label = format!("{sign}{amount}");
+    let name = format!("{field_name} {direction} {amount}");
+    Button::new(&label).named(name.trim_end()).size(text_size).unfocusable().show(ui, rect)
 }

@@ -1,4 +1,4 @@
-//! Text that fits its rectangle: it shrinks, and only then is cut short.
+//! Text that fits its rectangle, for the faces: it shrinks, and only then is cut short.
 
 use std::sync::Arc;
 
@@ -6,10 +6,12 @@ use egui::accesskit::{Live, Role};
 use egui::text::LayoutJob;
 use egui::{Align, Align2, Galley, Rect, Sense, Ui, WidgetInfo};
 
-use crate::ui::kit::theme::{Colour, STRONG, font};
+use super::sizes::LINE_HEIGHT;
+use super::theme::{Colour, STRONG, font};
 
 /// Text shrinks to this size at the least, unless it was smaller to begin with.
-const SMALLEST: f32 = 14.0;
+pub(super) const MIN_TEXT_SIZE: f32 = 14.0;
+const MAX_LINES: usize = 20;
 
 #[derive(Clone, Copy)]
 pub(in crate::ui) struct Text<'a> {
@@ -50,7 +52,7 @@ impl<'a> Text<'a> {
         Self { wrap: true, ..self }
     }
 
-    /// The width that it takes on one line at full size.
+    /// The width that the text takes on one line at full size.
     pub fn width(self, ui: &Ui) -> f32 {
         self.lay_out(ui, self.size, f32::INFINITY, 1).size().x
     }
@@ -65,29 +67,37 @@ impl<'a> Text<'a> {
     /// Paints the text as a label that screen readers read out when it appears or changes.
     pub fn tell(self, ui: &mut Ui, rect: Rect, name: &str) {
         let taken = self.paint(ui, rect);
-        live(ui, taken, name, self.text, Live::Polite);
+        announce_changes(ui, taken, name, self.text, Live::Polite);
     }
 
     /// Paints the text as part of another widget, and returns where it is.
     pub fn paint(self, ui: &Ui, rect: Rect) -> Rect {
         let mut size = self.size;
         let galley = loop {
-            let rows = (1..)
-                .take_while(|&rows| rows == 1 || self.wrap && rows as f32 * size * 1.21 <= rect.height());
-            let galley = self.lay_out(ui, size, rect.width().max(1.0), rows.take(20).count());
-            if !galley.elided || size <= SMALLEST {
+            let galley = self.lay_out(ui, size, rect.width().max(1.0), self.lines_in(rect, size));
+            if !galley.elided || size <= MIN_TEXT_SIZE {
                 break galley;
             }
-            size = (size * 0.92).floor().max(SMALLEST);
+            size = (size * 0.92).floor().max(MIN_TEXT_SIZE);
         };
         let taken = self.align.align_size_within_rect(galley.size(), rect);
         ui.painter().galley(taken.min - galley.rect.min.to_vec2(), galley, self.colour.of(ui));
         taken
     }
 
+    /// How many lines the text may take in `rect` at `size`.
+    fn lines_in(self, rect: Rect, size: f32) -> usize {
+        if !self.wrap {
+            return 1;
+        }
+        let fits = |lines: &usize| *lines as f32 * size * LINE_HEIGHT <= rect.height();
+        (1..=MAX_LINES).rfind(fits).unwrap_or(1)
+    }
+
     fn lay_out(self, ui: &Ui, size: f32, width: f32, rows: usize) -> Arc<Galley> {
         let mut job = LayoutJob::simple(self.text.into(), font(size, self.bold), self.colour.of(ui), width);
-        (job.wrap.max_rows, job.wrap.break_anywhere) = (rows, rows == 1);
+        job.wrap.max_rows = rows;
+        job.wrap.break_anywhere = rows == 1;
         job.halign = if rows == 1 { Align::LEFT } else { self.align.x() };
         ui.painter().layout_job(job)
     }
@@ -103,16 +113,28 @@ pub(in crate::ui) fn announce(ui: &mut Ui, rect: Rect, text: &str) {
     }
 }
 
-/// Has them break in with an unseen text whenever it changes. `name` tells it from others in the `Ui`.
+/// Has screen readers break in with an unseen text whenever it changes.
+/// `name` tells the text from others in the `Ui`.
 pub(in crate::ui) fn speak(ui: &mut Ui, place: egui::Pos2, name: &str, text: &str) {
-    live(ui, Rect::from_min_size(place, egui::Vec2::splat(2.0)), name, text, Live::Assertive);
+    let rect = Rect::from_min_size(place, egui::Vec2::splat(2.0));
+    announce_changes(ui, rect, name, text, Live::Assertive);
 }
 
-fn live(ui: &mut Ui, rect: Rect, name: &str, text: &str, urgency: Live) {
+/// Tells screen readers that `text` stands in `rect`, and has them read it out whenever it changes.
+pub(super) fn announce_changes(ui: &mut Ui, rect: Rect, name: &str, text: &str, urgency: Live) {
     let id = ui.make_persistent_id(("spoken", name));
     if !text.is_empty() {
         ui.interact(rect, id, Sense::hover())
             .widget_info(|| WidgetInfo::labeled(Role::Label, ui.is_enabled(), text));
         ui.accesskit_node_builder(id, |node| node.set_live(urgency));
+    }
+}
+
+/// A message with its first letter in capitals.
+pub(in crate::ui) fn sentence(message: &str) -> String {
+    let mut letters = message.chars();
+    match letters.next() {
+        Some(first) => first.to_uppercase().chain(letters).collect(),
+        None => String::new(),
     }
 }

@@ -23,7 +23,7 @@ impl Colour {
         Color32::from_rgb(red, green, blue)
     }
 
-    /// In the theme in force.
+    /// The colour in the theme that is in force.
     pub fn of(self, ctx: &Context) -> Color32 {
         self.in_theme(ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or_default())
     }
@@ -57,7 +57,7 @@ pub(in crate::ui) const RED_TINT: Colour = Colour([0x1c0b0b, 0xfdeceb, 0x000000]
 pub(in crate::ui) const NIGHT: Colour = Colour([0x2c3656, 0x2c3656, 0x484848]);
 pub(in crate::ui) const DAY: Colour = Colour([0xffb224, 0xf0b93c, 0xd0d0d0]);
 pub(in crate::ui) const MOON: Colour = Colour([0xf2efe6, 0xf0cf70, 0xffffff]);
-/// Dims what is behind an overlay.
+/// Dims what is behind a dialog.
 pub(in crate::ui) const VEIL: Color32 = Color32::from_black_alpha(190);
 
 pub(in crate::ui) const PANEL_RADIUS: f32 = 16.0;
@@ -106,11 +106,13 @@ impl Theme {
             style.scroll_animation = egui::style::ScrollAnimation::none();
             style.spacing.scroll = egui::style::ScrollStyle::solid();
             let visuals = &mut style.visuals;
-            (visuals.text_cursor.blink, visuals.text_cursor.stroke) =
-                (false, Stroke::new(2.0, colour(AMBER)));
-            (visuals.selection.bg_fill, visuals.selection.stroke.color) = (colour(AMBER), colour(INK));
+            visuals.text_cursor.blink = false;
+            visuals.text_cursor.stroke = Stroke::new(2.0, colour(AMBER));
+            visuals.selection.bg_fill = colour(AMBER);
+            visuals.selection.stroke.color = colour(INK);
             visuals.weak_text_color = Some(colour(DIM));
-            (visuals.extreme_bg_color, visuals.window_fill) = (colour(PANEL), colour(RAISED));
+            visuals.extreme_bg_color = colour(PANEL);
+            visuals.window_fill = colour(RAISED);
             visuals.widgets.inactive.bg_fill = colour(OUTLINE);
         });
     }
@@ -122,7 +124,7 @@ pub(in crate::ui) fn zoom_for(window: Vec2) -> f32 {
     let (long, short) = (window.max_elem(), window.min_elem());
     let fit = |wide: f32, high: f32| (long / wide).min(short / high);
     let zoom = fit(1440.0, 810.0).max(fit(1120.0, 670.0).min(0.85));
-    // In steps, or the rounding of the size that comes back would keep changing it.
+    // The zoom goes in steps, or the rounding of the size that comes back would keep changing it.
     ((zoom * 100.0 + 0.05).floor() / 100.0).clamp(0.1, 8.0)
 }
 

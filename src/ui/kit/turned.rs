@@ -21,12 +21,20 @@ fn turn(shape: &mut Shape, centre: Pos2) {
     match shape {
         Shape::Rect(shape) => shape.rect = Rect::from_two_pos(across(shape.rect.min), across(shape.rect.max)),
         Shape::Circle(circle) => circle.center = across(circle.center),
-        Shape::Path(path) => path.points.iter_mut().for_each(|point| *point = across(*point)),
-        Shape::Mesh(mesh) => std::sync::Arc::make_mut(mesh)
-            .vertices
-            .iter_mut()
-            .for_each(|vertex| vertex.pos = across(vertex.pos)),
-        Shape::Text(text) => (text.pos, text.angle) = (across(text.pos), std::f32::consts::PI),
+        Shape::Path(path) => {
+            for point in &mut path.points {
+                *point = across(*point);
+            }
+        }
+        Shape::Mesh(mesh) => {
+            for vertex in &mut std::sync::Arc::make_mut(mesh).vertices {
+                vertex.pos = across(vertex.pos);
+            }
+        }
+        Shape::Text(text) => {
+            text.pos = across(text.pos);
+            text.angle = std::f32::consts::PI;
+        }
         _ => {}
     }
 }

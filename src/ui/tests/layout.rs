@@ -1,3 +1,5 @@
+//! Labels and controls keep their places in windows of any shape.
+
 use egui::Rect;
 use egui::accesskit::Role;
 
@@ -35,21 +37,26 @@ impl Rig {
 
 #[test]
 fn nothing_overlaps_or_leaves_the_screen_with_long_times_and_names() {
-    for (size, face_to_face) in SIZES.into_iter().zip([false; 4]).chain(SIZES.into_iter().zip([true; 4])) {
-        let names = BySide::both("Wednesday Evening Chess and Scrabble Club".into());
-        let mut setup = Setup { names, face_to_face, ..game(Kind::Word, "1 d5") };
-        (setup.terms.controls.black, setup.style.tick) = ("99h".parse().unwrap(), true);
-        let mut rig = Rig::open(Opening::Game(setup), size, true);
-        rig.is_tidy().play("").wait("11:05").is_tidy().key(Key::P).is_tidy().key(Key::F2).is_tidy().escape();
-        rig.escape()
-            .is_tidy()
-            .ctrl(Key::N)
-            .is_tidy()
-            .click("Edit stage by stage")
-            .is_tidy()
-            .click("More rules")
-            .is_tidy();
+    for size in SIZES {
+        assert_game_is_tidy(size, false);
+        assert_game_is_tidy(size, true);
     }
+}
+
+fn assert_game_is_tidy(size: Vec2, face_to_face: bool) {
+    let names = BySide::both("Wednesday Evening Chess and Scrabble Club".into());
+    let mut setup = Setup { names, face_to_face, ..game(Kind::Word, "1 d5") };
+    setup.terms.controls.black = "99h".parse().unwrap();
+    setup.style.tick = true;
+    let mut rig = Rig::open(Opening::Game(setup), size, true);
+    rig.is_tidy();
+    rig.play("").wait("11:05").is_tidy();
+    rig.key(Key::P).is_tidy();
+    rig.key(Key::F2).is_tidy();
+    rig.escape().escape().is_tidy();
+    rig.ctrl(Key::N).is_tidy();
+    rig.click("Edit stage by stage").is_tidy();
+    rig.click("More rules").is_tidy();
 }
 
 #[test]
@@ -66,5 +73,17 @@ fn no_window_is_too_small_to_draw_in() {
             .escape()
             .escape();
         assert!(rig.harness.state().printed().starts_with("Game stopped"));
+    }
+}
+
+#[test]
+fn no_window_is_too_small_for_the_dms_dialogs() {
+    for size in [vec2(1.0, 1.0), vec2(2000.0, 30.0), vec2(30.0, 2000.0)] {
+        let mut rig = Rig::open(super::tour::barrow(), size, false);
+        for (key, button) in [("v", "Advance"), ("i", "Start"), ("o", "Apply"), ("y", "Advance to it")] {
+            rig.keys(key).shows([button]).escape();
+        }
+        rig.ctrl(Key::T).shows(["Add a table"]);
+        rig.key(Key::Enter).send(vec![Event::Paste("1-6\tWight".into())]).shows(["Accept"]);
     }
 }

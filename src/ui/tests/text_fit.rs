@@ -13,10 +13,10 @@ const SLACK: f32 = 1.5;
 struct PaintedText {
     words: String,
     is_elided: bool,
-    /// Where its glyphs are.
+    /// Where the text's glyphs are.
     ink: Rect,
     clip: Rect,
-    /// The last filled rectangle to be painted under its middle.
+    /// The last filled rectangle to be painted under the middle of the text.
     surface: Option<Rect>,
 }
 
@@ -29,7 +29,11 @@ struct Painting {
 impl Painting {
     fn add(&mut self, shape: &Shape, clip: Rect) {
         match shape {
-            Shape::Vec(shapes) => shapes.iter().for_each(|shape| self.add(shape, clip)),
+            Shape::Vec(shapes) => {
+                for shape in shapes {
+                    self.add(shape, clip);
+                }
+            }
             // A dialog hides all that was painted before it.
             Shape::Rect(rect) if rect.fill == VEIL => *self = Self::default(),
             Shape::Rect(rect) if rect.fill != Color32::TRANSPARENT => self.surfaces.push(rect.rect),

@@ -11,7 +11,7 @@ use crate::store::CampaignNotes;
 /// The smallest window that is promised to work, and the commonest, in pixels.
 pub(super) const WINDOWS: [Vec2; 2] = [vec2(800.0, 480.0), vec2(1920.0, 1080.0)];
 
-/// It is given each screen's name while that screen is on show.
+/// A function that is called with each screen's name while that screen is on show.
 pub(super) type Visit<'a> = &'a mut dyn FnMut(&str, &mut Rig);
 
 pub(super) fn every_screen(window: Vec2, visit: Visit) {
@@ -82,7 +82,7 @@ fn other_games(window: Vec2, visit: Visit) {
     visit("face-to-face-paused", rig.key(Key::Space));
 }
 
-fn barrow() -> Opening {
+pub(super) fn barrow() -> Opening {
     let row =
         "1-6,Hobgoblin raiding party,12,7,6,1d8,They are dragging a wounded pedlar towards the old well";
     let world = World::new(RuleSet::built_in("timekeeper").unwrap(), Some(Calendar::gregorian())).unwrap();
@@ -101,7 +101,9 @@ fn campaign_screens(window: Vec2, visit: Visit) {
     visit("dm-timer", &mut rig);
     visit("dm", rig.key(Key::Enter).keys("w48h"));
     visit("dm-players", rig.key(Key::F10));
-    visit("dm-edit-timer", rig.key(Key::F10).click("Edit Protection from evil"));
+    // In a small window the timer is out of sight until the notices are cleared.
+    rig.key(Key::F10).escape().click("Edit Protection from evil");
+    visit("dm-edit-timer", rig.shows(["Edit the timer"]));
     visit("dm-advance", rig.escape().keys("v").types("3 days"));
     visit("dm-note", rig.escape().keys("n"));
     visit("dm-options", rig.escape().keys("o"));
@@ -110,7 +112,11 @@ fn campaign_screens(window: Vec2, visit: Visit) {
     visit("dm-import-empty", rig.key(Key::Enter));
     let table = "1-3\tGiant centipedes\t2d4\t1d4\t9\t1d3\tThey drop from the ceiling\n4-6\tGhoul\t1d6\t2d8\t6\t1d3\tHungry";
     visit("dm-import", rig.send(vec![Event::Paste(table.into())]));
-    visit("dm-help", rig.escape().key(Key::F1));
+    rig.click("For: A named area").types("The flooded crypt under the chapel");
+    visit("dm-import-area", &mut rig);
+    visit("dm-tables-area", rig.key(Key::Enter).ctrl(Key::T));
+    visit("dm-help-over-dialog", rig.key(Key::F1));
+    visit("dm-help", rig.escape().escape().key(Key::F1));
     visit("dm-new", rig.escape().ctrl(Key::N).click("Calendar: Gregorian"));
     visit("campaigns", rig.escape().ctrl(Key::G));
     visit("campaigns-rename", rig.ctrl(Key::R));
@@ -119,7 +125,9 @@ fn campaign_screens(window: Vec2, visit: Visit) {
 
 fn other_campaigns(window: Vec2, visit: Visit) {
     for rules in ["bx", "5e", "shadowdark", "tomenet"] {
-        visit(&format!("dm-{rules}"), Rig::campaign(plan(rules), window).keys("lf").wait("10s"));
+        let mut rig = Rig::campaign(plan(rules), window);
+        visit(&format!("dm-{rules}"), rig.keys("lf").wait("10s"));
+        visit(&format!("dm-options-{rules}"), rig.keys("o"));
     }
 }
 

@@ -2,57 +2,54 @@
 
 use egui::Ui;
 
-use super::{DialogOutcome, Sheet, suggestions};
+use super::form::{FormAnswer, FormContext, suggestions_ui};
 use crate::dm::{Campaign, CampaignCommand, Fault, TimeStep};
-use crate::ui::kit::layout::Cut;
-use crate::ui::kit::{Field, toggle};
+use crate::ui::kit::{Confirmation, Dialog, Field, Proposal, TextSize, toggle_row};
 
-pub(super) struct Advance {
+const SUGGESTIONS: [&str; 5] = ["4h", "8h", "3 days", "until dawn", "until dusk"];
+
+pub(super) struct AdvanceForm {
     length: String,
     rolls_checks: bool,
 }
 
-impl Advance {
+impl AdvanceForm {
     /// A jump to a date, like the day step, skips checks unless the DM asks for them.
     pub fn new(until_date: &str) -> Self {
         Self { length: until_date.into(), rolls_checks: until_date.is_empty() }
     }
 
-    pub fn ui(&mut self, mut sheet: Sheet, ui: &mut Ui, campaign: &Campaign) -> Option<DialogOutcome> {
-        let field =
-            Field::new("Advance by", &mut self.length).size(24.0).hint("8h, 3 turns, 2 days, until 14:30");
-        field.take_focus(sheet.fresh).show(ui, sheet.body.cut_top(54.0));
-        suggestions(
-            ui,
-            sheet.body.cut_top(40.0),
-            &mut self.length,
-            &["4h", "8h", "3 days", "until dawn", "until dusk"],
-        );
-        if campaign.next_check().is_some() {
-            toggle(ui, sheet.body.cut_top(44.0), "Roll wandering checks on the way", &mut self.rolls_checks);
-        }
-        let proposal = if self.length.trim().is_empty() {
-            Err(String::new())
-        } else {
-            self.propose(campaign).map_err(|fault| fault.to_string())
-        };
-        sheet.finish(ui, "Advance", proposal)
+    pub fn ui(&mut self, ui: &mut Ui, context: FormContext) -> Option<FormAnswer> {
+        Dialog::new("Advance").show(ui, context.area, |dialog| {
+            let take_focus = dialog.has_just_opened();
+            dialog.body(|ui| self.fields_ui(ui, context.campaign, take_focus));
+            let proposal = self.proposal(context.campaign).unwrap_or_else(Proposal::invalid);
+            dialog.footer(|ui| Confirmation::new("Advance", proposal).refusal(context.refusal).ui(ui))
+        })
     }
 
-    fn propose(&self, campaign: &Campaign) -> Result<(String, DialogOutcome), Fault> {
-        let stride = TimeStep {
-            skips_checks: !self.rolls_checks,
-            ..TimeStep::by(campaign.length_or_until(&self.length)?)
-        };
-        let end = campaign.time() + campaign.world().check_step(stride, campaign.level())?;
-        let stops = if self.rolls_checks && campaign.next_check().is_some_and(|mark| mark < end) {
-            ", or to the first encounter"
-        } else {
-            ""
-        };
-        Ok((
-            format!("To {}{stops}.", campaign.when_in_words(end)),
-            DialogOutcome::Do(CampaignCommand::Advance(stride)),
-        ))
+    fn fields_ui(&mut self, ui: &mut Ui, campaign: &Campaign, take_focus: bool) {
+        Field::new("Advance by", &mut self.length)
+            .text_size(TextSize::Large)
+            .hint("8h, 3 turns, 2 days, until 14:30")
+            .take_focus(take_focus)
+            .ui(ui);
+        suggestions_ui(ui, &mut self.length, &SUGGESTIONS);
+        if campaign.next_check().is_some() {
+            toggle_row(ui, "Roll wandering checks on the way", &mut self.rolls_checks);
+        }
+    }
+
+    fn proposal(&self, campaign: &Campaign) -> Result<Proposal<CampaignCommand>, Fault> {
+        if self.length.trim().is_empty() {
+            return Ok(Proposal::Incomplete);
+        }
+        let length = campaign.length_or_until(&self.length)?;
+        let step = TimeStep { skips_checks: !self.rolls_checks, ..TimeStep::by(length) };
+        let end = campaign.time() + campaign.world().check_step(step, campaign.level())?;
+        let may_stop_early = self.rolls_checks && campaign.next_check().is_some_and(|check| check < end);
+        let early_stop = if may_stop_early { ", or to the first encounter" } else { "" };
+        let summary = format!("To {}{early_stop}.", campaign.when_in_words(end));
+        Ok(Proposal::Ready { summary, outcome: CampaignCommand::Advance(step) })
     }
 }

@@ -3,143 +3,176 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use egui::{Event, Rect, Ui, vec2};
+use egui::{Event, Rect, Ui};
 
-use super::{DialogOutcome, Sheet};
+use super::form::FormAnswer;
 use crate::dm::table::{EncounterTable, Row};
 use crate::dm::{CampaignCommand, TablePlace};
 use crate::text_file::{self, MAX_MIB};
 use crate::time::counted;
-use crate::ui::kit::layout::Cut;
-use crate::ui::kit::theme::{BACKGROUND, CONTROL_RADIUS, DIM, STRONG};
-use crate::ui::kit::{Field, FileField, Stepper, Text, choice, scrolled_rows};
+use crate::ui::kit::theme::{BACKGROUND, Colour, DIM, STRONG};
+use crate::ui::kit::{
+    Confirmation, Dialog, DialogWidth, Field, FileField, Label, Proposal, ScrollList, Stepper, Width, card,
+    choice_row, columns, full_width, region,
+};
 
-const COLUMNS: [(&str, f32); 7] = [
-    ("Roll", 0.09),
-    ("Name", 0.27),
-    ("Number", 0.11),
-    ("Hit points", 0.12),
-    ("AC", 0.07),
-    ("Damage", 0.11),
-    ("Notes", 0.23),
-];
+const HEADINGS: [&str; 7] = ["Roll", "Name", "Number", "Hit points", "AC", "Damage", "Notes"];
+/// Each column's share of the preview's width.
+const COLUMN_SHARES: [f32; 7] = [8.0, 24.0, 12.0, 12.0, 6.0, 12.0, 26.0];
+/// The preview is as tall for one table as for another, where the window has room.
+const PREVIEW_HEIGHT: f32 = 300.0;
 
+const PASTE_ADVICE: &str = "Or copy the cells from a spreadsheet or a page, and paste them here with Ctrl+V.\n\
+    Each row is a roll and a name, then perhaps number, hit points, armour class, damage and notes.";
+
+/// Which kind of [`TablePlace`] the table is for.
 #[derive(Clone, Copy, PartialEq)]
-enum Scope {
+enum PlaceKind {
     AnyLevel,
     Level,
     Area,
 }
 
+const PLACE_KINDS: [(PlaceKind, &str); 3] =
+    [(PlaceKind::AnyLevel, "Any level"), (PlaceKind::Level, "One level"), (PlaceKind::Area, "A named area")];
+
 pub(in crate::ui::dm) struct ImportForm {
     file: FileField,
-    table: Result<Arc<EncounterTable>, String>,
-    scope: Scope,
+    /// The table or why it cannot be read, once one has been given.
+    table: Option<Result<Arc<EncounterTable>, String>>,
+    place_kind: PlaceKind,
     level: u8,
-    area: String,
+    area_name: String,
 }
 
 impl ImportForm {
     pub fn new(level: u8) -> Self {
         Self {
             file: FileField::default(),
-            table: Err(String::new()),
-            scope: Scope::AnyLevel,
+            table: None,
+            place_kind: PlaceKind::AnyLevel,
             level,
-            area: String::new(),
+            area_name: String::new(),
         }
     }
 
     pub fn with_file(mut self, path: &Path) -> Self {
         self.file.set(path);
-        Self { table: text_file::load(path, EncounterTable::import).map(Arc::new), ..self }
+        self.table = Some(read_file(path));
+        self
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, area: Rect) -> Option<DialogOutcome> {
-        let mut sheet = Sheet::open(ui, area, vec2(1040.0, 660.0), "Add an encounter table", false, None);
+    /// The command that is confirmed is always [`CampaignCommand::SetTable`].
+    pub fn ui(&mut self, ui: &mut Ui, area: Rect) -> Option<FormAnswer> {
         self.take_paste(ui);
-        if let Some(path) = self.file.ui(ui, sheet.body.cut_top(46.0), "table") {
-            self.table = path.and_then(|path| text_file::load(&path, EncounterTable::import)).map(Arc::new);
-        }
-        let mut row = sheet.body.cut_bottom(44.0);
-        let detail = row.cut_right(row.width() * 0.34);
-        let before = self.scope;
-        choice(
-            ui,
-            row,
-            "For",
-            &mut self.scope,
-            &[(Scope::AnyLevel, "Any level"), (Scope::Level, "One level"), (Scope::Area, "A named area")],
-        );
-        let place = match self.scope {
-            Scope::AnyLevel => Ok(TablePlace::AnyLevel),
-            Scope::Level => {
-                let level =
-                    Stepper::new("The table's level", 0..=u8::MAX.into()).show(ui, detail, self.level.into());
-                self.level = level.and_then(|level| level.try_into().ok()).unwrap_or(self.level);
-                Ok(TablePlace::Level(self.level))
-            }
-            Scope::Area => {
-                Field::new("The area's name", &mut self.area)
-                    .hint("Name")
-                    .take_focus(before != Scope::Area)
-                    .show(ui, detail);
-                Some(self.area.trim())
-                    .filter(|name| !name.is_empty())
-                    .map(|name| TablePlace::Area(name.into()))
-                    .ok_or("give the area a name")
-            }
-        };
-        self.preview_ui(ui, sheet.body);
-        let proposal = self.table.clone().and_then(|table| {
-            let (place, rows) = (place?, counted(table.rows().len(), "row"));
-            Ok((
-                format!("{rows}, rolled on {}. For: {place}.", table.die()),
-                DialogOutcome::Do(CampaignCommand::SetTable(place, Some(table))),
-            ))
-        });
-        sheet.finish(ui, "Accept", proposal)
+        Dialog::new("Add an encounter table").width(DialogWidth::Wide).show(ui, area, |dialog| {
+            dialog.fitted_body(|ui| {
+                if let Some(path) = self.file.row_ui(ui, "table") {
+                    self.table = Some(path.and_then(|path| read_file(&path)));
+                }
+                card(ui, BACKGROUND, |ui| {
+                    let preview = full_width(ui, ui.available_height().min(PREVIEW_HEIGHT));
+                    region(ui, preview, |ui| self.preview_ui(ui));
+                });
+            });
+            dialog.footer(|ui| {
+                self.place_ui(ui);
+                Confirmation::new("Accept", self.proposal()).ui(ui)
+            })
+        })
     }
 
     /// A paste is a table, unless it is one line going into a text field.
     fn take_paste(&mut self, ui: &Ui) {
-        let typing = ui.text_edit_focused();
-        let is_table = |event: &mut Event| matches!(event, Event::Paste(text) if !typing || text.trim().contains(['\n', '\r']));
-        if let Some(Event::Paste(text)) = ui.input_mut(|input| input.events.extract_if(.., is_table).last()) {
+        let is_typing = ui.text_edit_focused();
+        let is_table = |event: &mut Event| match event {
+            Event::Paste(text) => !is_typing || text.trim().contains(['\n', '\r']),
+            _ => false,
+        };
+        let last_paste = ui.input_mut(|input| input.events.extract_if(.., is_table).last());
+        if let Some(Event::Paste(text)) = last_paste {
             self.file = FileField::default();
-            self.table = match text.len() > MAX_MIB << 20 {
-                true => Err(format!("that paste is larger than {MAX_MIB} MiB")),
-                false => EncounterTable::import(&text).map(Arc::new).map_err(|fault| fault.to_string()),
-            };
+            self.table = Some(read_paste(&text));
         }
     }
 
-    fn preview_ui(&self, ui: &mut Ui, rect: Rect) {
-        ui.painter().rect_filled(rect, CONTROL_RADIUS, BACKGROUND.of(ui));
-        let mut inside = rect.shrink2(vec2(16.0, 10.0));
-        let Ok(table) = &self.table else {
-            let words = "Or copy the cells from a spreadsheet or a page, and paste them here with Ctrl+V.\n\
-                         Each row is a roll and a name, then perhaps number, hit points, armour class, damage and notes.";
-            Text::new(words, 19.0).colour(DIM).centred().wrap().show(ui, inside);
+    fn preview_ui(&self, ui: &mut Ui) {
+        let Some(Ok(table)) = &self.table else {
+            Label::new(PASTE_ADVICE).colour(DIM).centred().min_height(ui.available_height()).ui(ui);
             return;
         };
-        let width = inside.width() - 14.0;
-        let line = |ui: &mut Ui, mut row: Rect, cells: [String; 7], colour| {
-            for (text, (_, share)) in cells.iter().zip(COLUMNS) {
-                Text::new(text, 17.0).colour(colour).show(ui, row.cut_left(width * share - 10.0));
-            }
-        };
-        line(ui, inside.cut_top(22.0), COLUMNS.map(|(heading, _)| heading.into()), DIM);
-        scrolled_rows(ui, inside, "preview", (table.rows().len(), 28.0), None, |ui, index, row| {
-            line(ui, row, cells(&table.rows()[index]), STRONG)
+        preview_row_ui(ui, HEADINGS.map(String::from), DIM);
+        ScrollList::new("preview", table.rows().len()).ui(ui, |ui, index| {
+            preview_row_ui(ui, cells(&table.rows()[index]), STRONG);
         });
+    }
+
+    fn place_ui(&mut self, ui: &mut Ui) {
+        columns(ui, [Width::Share(2.0), Width::FILL], |[kinds, detail]| {
+            let kind_changed = choice_row(kinds, "For", &mut self.place_kind, &PLACE_KINDS);
+            match self.place_kind {
+                PlaceKind::AnyLevel => {}
+                PlaceKind::Level => {
+                    let stepper = Stepper::new("The table's level", 0..=u8::MAX.into());
+                    if let Some(level) = stepper.ui(detail, self.level.into()) {
+                        self.level = level.try_into().unwrap_or(u8::MAX);
+                    }
+                }
+                PlaceKind::Area => {
+                    let name = Field::new("The area's name", &mut self.area_name).hint("Name");
+                    name.take_focus(kind_changed).ui(detail);
+                }
+            }
+        });
+    }
+
+    fn proposal(&self) -> Proposal<CampaignCommand> {
+        let table = match &self.table {
+            None => return Proposal::Incomplete,
+            Some(Err(error)) => return Proposal::invalid(error),
+            Some(Ok(table)) => table,
+        };
+        let area_name = self.area_name.trim();
+        let place = match self.place_kind {
+            PlaceKind::AnyLevel => TablePlace::AnyLevel,
+            PlaceKind::Level => TablePlace::Level(self.level),
+            PlaceKind::Area if area_name.is_empty() => return Proposal::invalid("give the area a name"),
+            PlaceKind::Area => TablePlace::Area(area_name.into()),
+        };
+        let rows = counted(table.rows().len(), "row");
+        let summary = format!("{rows}, rolled on {}. For: {place}.", table.die());
+        Proposal::Ready { summary, outcome: CampaignCommand::SetTable(place, Some(Arc::clone(table))) }
     }
 }
 
+fn read_file(path: &Path) -> Result<Arc<EncounterTable>, String> {
+    text_file::load(path, EncounterTable::import).map(Arc::new)
+}
+
+fn read_paste(text: &str) -> Result<Arc<EncounterTable>, String> {
+    if text.len() > MAX_MIB << 20 {
+        return Err(format!("that paste is larger than {MAX_MIB} MiB"));
+    }
+    EncounterTable::import(text).map(Arc::new).map_err(|error| error.to_string())
+}
+
+fn preview_row_ui(ui: &mut Ui, texts: [String; 7], colour: Colour) {
+    columns(ui, COLUMN_SHARES.map(Width::Share), |cells| {
+        for (cell, text) in cells.iter_mut().zip(&texts) {
+            Label::caption(text).colour(colour).ui(cell);
+        }
+    });
+}
+
+/// A row's texts, in the order of [`HEADINGS`].
 fn cells(row: &Row) -> [String; 7] {
-    let [number, hit_points] =
-        [row.number, row.hit_points].map(|dice| dice.map(|dice| dice.to_string()).unwrap_or_default());
-    let [class, damage, notes] =
-        [&row.armour_class, &row.damage, &row.notes].map(|text| text.clone().unwrap_or_default());
-    [row.roll.to_string(), row.name.clone(), number, hit_points, class, damage, notes]
+    [
+        row.roll.to_string(),
+        row.name.clone(),
+        row.number.map(|dice| dice.to_string()).unwrap_or_default(),
+        row.hit_points.map(|dice| dice.to_string()).unwrap_or_default(),
+        row.armour_class.clone().unwrap_or_default(),
+        row.damage.clone().unwrap_or_default(),
+        row.notes.clone().unwrap_or_default(),
+    ]
 }

@@ -1,167 +1,214 @@
 //! The month view, from which the DM advances to a date or sets a reminder.
 
-use egui::{Key, Rect, Stroke, StrokeKind, Ui, vec2};
+use egui::{Key, Rect, Ui};
 
-use super::{DialogOutcome, DmDialog, Sheet};
 use crate::dm::Campaign;
 use crate::dm::calendar::{Calendar, Date};
 use crate::time::counted;
 use crate::ui::keymap::KeyAction;
-use crate::ui::kit::layout::Cut;
-use crate::ui::kit::theme::{AMBER, CONTROL_RADIUS, DIM, RESTING};
-use crate::ui::kit::{Button, Text, scrolled_rows, take_arrow};
+use crate::ui::kit::theme::RESTING;
+use crate::ui::kit::{
+    Button, ButtonRow, CONTROL_HEIGHT, Dialog, DialogWidth, Label, ScrollList, TextSize, Width, columns,
+    equal_columns, full_width, region, space, take_arrow,
+};
 
-/// For a month with no weekdays to go by.
-const PLAIN_COLUMNS: usize = 10;
+/// The days in a row, for a month with no weekdays to go by.
+const PLAIN_WEEK: usize = 10;
+/// The days of any month share this height, so that the buttons stay put as the months turn.
+const DAYS_HEIGHT: f32 = 400.0;
+const MAX_DAY_HEIGHT: f32 = 86.0;
 
-pub(super) struct Month {
+pub(super) struct MonthView {
     /// The chosen day's number. Its month is the one on show.
     chosen: i64,
 }
 
-impl Month {
+pub(super) enum MonthAction {
+    Remind(Date),
+    AdvanceTo(Date),
+    Close,
+}
+
+/// How a month's days fall into rows and columns.
+struct MonthGrid {
+    /// The number of the month's first day.
+    first_day: i64,
+    days: usize,
+    /// The empty places before the first day.
+    blanks: usize,
+    columns: usize,
+}
+
+impl MonthGrid {
+    fn around(calendar: &Calendar, day_number: i64) -> Self {
+        let date = calendar.date(day_number);
+        let first_weekday = calendar.weekday(Date { day: 1, ..date });
+        Self {
+            first_day: day_number + 1 - i64::from(date.day),
+            days: calendar.days_in_month(date) as usize,
+            blanks: first_weekday.unwrap_or(0),
+            columns: if calendar.weekday(date).is_some() { calendar.weekdays().len() } else { PLAIN_WEEK },
+        }
+    }
+
+    fn rows(&self) -> usize {
+        (self.blanks + self.days).div_ceil(self.columns)
+    }
+
+    fn row_of(&self, date: Date) -> usize {
+        (self.blanks + date.day as usize - 1) / self.columns
+    }
+
+    /// The number of the day in a place, unless that place is empty.
+    fn day_at(&self, row: usize, column: usize) -> Option<i64> {
+        let offset = (row * self.columns + column).checked_sub(self.blanks)?;
+        if offset >= self.days {
+            return None;
+        }
+        Some(self.first_day + i64::try_from(offset).ok()?)
+    }
+}
+
+impl MonthView {
     pub fn new(campaign: &Campaign) -> Self {
         Self { chosen: campaign.day_number() }
     }
 
-    pub fn ui(&mut self, mut sheet: Sheet, ui: &mut Ui, campaign: &Campaign) -> Option<DialogOutcome> {
+    pub fn ui(&mut self, ui: &mut Ui, area: Rect, campaign: &Campaign) -> Option<MonthAction> {
         let calendar = campaign.world().calendar.as_ref()?;
-        let before = self.chosen;
-        self.turn_pages(ui, &mut sheet.title, calendar);
-        let date = calendar.date(self.chosen);
-        Text::new(&calendar.month_in_words(date), 28.0).bold().show(ui, sheet.title);
-        self.days_ui(ui, sheet.body, campaign, calendar, before != self.chosen || sheet.fresh);
+        Dialog::untitled("month").width(DialogWidth::Wide).show(ui, area, |dialog| {
+            let chosen_before = self.chosen;
+            dialog.header(|ui| self.header_ui(ui, calendar));
+            let reveal_chosen = dialog.has_just_opened() || self.chosen != chosen_before;
+            dialog.fitted_body(|ui| {
+                weekdays_ui(ui, calendar, calendar.date(self.chosen));
+                let days = full_width(ui, ui.available_height().min(DAYS_HEIGHT));
+                region(ui, days, |ui| self.days_ui(ui, campaign, calendar, reveal_chosen));
+            });
+            dialog.footer(|ui| self.footer_ui(ui, campaign, calendar))
+        })
+    }
 
-        let (date, ahead) = (calendar.date(self.chosen), self.chosen - campaign.day_number());
-        let when = match ahead {
-            0 => "today".into(),
-            1.. => format!("in {}", counted(ahead, "day")),
-            _ => format!("{} ago", counted(-ahead, "day")),
+    /// The month's name, with the buttons and keys that move the chosen day.
+    fn header_ui(&mut self, ui: &mut Ui, calendar: &Calendar) {
+        let height = TextSize::Caption.control_height();
+        let turner = |sign, name| {
+            Button::new(sign).named(name).text_size(TextSize::Large).min_height(height).unfocusable()
         };
-        let moons = calendar.moons_on(self.chosen).map(|moon| format!("{}: {}", moon.name, moon.phase));
-        let facts = [calendar.in_words(date), when]
-            .into_iter()
-            .chain(calendar.season_on(self.chosen).map(String::from))
-            .chain(moons)
-            .chain(ending_on(campaign, self.chosen));
-        Text::new(&facts.collect::<Vec<_>>().join("  ·  "), 18.0).colour(RESTING).wrap().tell(
-            ui,
-            sheet.reading,
-            "day",
-        );
-
-        let ([close, remind, advance], until) = (sheet.buttons.columns(), format!("until {date}"));
-        let closed = Button::new("Close")
-            .shortcut(ui, KeyAction::Escape)
-            .show(ui, close)
-            .then_some(DialogOutcome::Close);
-        let reminded =
-            Button::new("Set a reminder").shortcut(ui, KeyAction::Timer).enabled(ahead > 0).show(ui, remind);
-        let advanced = Button::new("Advance to it")
-            .shortcut(ui, KeyAction::Confirm)
-            .primary()
-            .enabled(ahead > 0)
-            .show(ui, advance);
-        let opened = reminded
-            .then(|| DmDialog::new_timer(&until))
-            .or_else(|| advanced.then(|| DmDialog::advance(&until)));
-        closed.or(opened.map(DialogOutcome::open))
-    }
-
-    /// The buttons and keys that move the chosen day.
-    fn turn_pages(&mut self, ui: &mut Ui, title: &mut Rect, calendar: &Calendar) {
-        let date = calendar.date(self.chosen);
-        let week = i64::try_from(columns(calendar, date)).unwrap_or(1);
-        let (to_next, to_last) =
-            (i64::from(calendar.days_in_month(date) - date.day) + 1, -i64::from(date.day));
-        let to_previous = to_last + 1 - i64::from(calendar.date(self.chosen + to_last).day);
-        for (sign, name, key, days) in
-            [("›", "Next month", Key::PageDown, to_next), ("‹", "Previous month", Key::PageUp, to_previous)]
-        {
-            let clicked = Button::new(sign)
-                .named(name)
-                .size(26.0)
-                .unfocusable()
-                .show(ui, title.cut_right(64.0).expand2(vec2(0.0, 3.0)));
-            self.chosen += if clicked || take_arrow(ui, key) { days } else { 0 };
-        }
-        for (key, days) in
-            [(Key::ArrowLeft, -1), (Key::ArrowRight, 1), (Key::ArrowUp, -week), (Key::ArrowDown, week)]
-        {
-            self.chosen += if take_arrow(ui, key) { days } else { 0 };
-        }
-    }
-
-    fn days_ui(
-        &mut self,
-        ui: &mut Ui,
-        mut rect: Rect,
-        campaign: &Campaign,
-        calendar: &Calendar,
-        reveal: bool,
-    ) {
-        let date = calendar.date(self.chosen);
-        let (first, days) = (self.chosen + 1 - i64::from(date.day), calendar.days_in_month(date) as usize);
-        let (weekday, columns) = (calendar.weekday(Date { day: 1, ..date }), columns(calendar, date));
-        let headings = rect.cut_top(22.0);
-        for (name, cell) in
-            calendar.weekdays().iter().zip(headings.grid(columns, 1)).filter(|_| weekday.is_some())
-        {
-            Text::new(name, 16.0).colour(DIM).centred().show(ui, cell);
-        }
-        let blank = weekday.unwrap_or(0);
-        let rows = (blank + days).div_ceil(columns);
-        let height = (rect.height() / rows as f32).clamp(48.0, 90.0).floor();
-        let reveal = reveal.then_some((blank + date.day as usize - 1) / columns);
-        scrolled_rows(ui, rect, "days", (rows, height), reveal, |ui, row_index, row| {
-            for (column, cell) in row.shrink2(vec2(0.0, 2.0)).grid(columns, 1).enumerate() {
-                let Some(offset) =
-                    (row_index * columns + column).checked_sub(blank).filter(|&offset| offset < days)
-                else {
-                    continue;
-                };
-                let number = first + i64::try_from(offset).unwrap_or(0);
-                let today = number == campaign.day_number();
-                let note = today
-                    .then(|| "Today".into())
-                    .into_iter()
-                    .chain(ending_on(campaign, number))
-                    .collect::<Vec<_>>()
-                    .join(", ");
-                let (label, name) = ((offset + 1).to_string(), format!("Day {} of the month", offset + 1));
-                if Button::new(&label)
-                    .named(&name)
-                    .note(&note)
-                    .size(20.0)
-                    .unfocusable()
-                    .selected(number == self.chosen)
-                    .show(ui, cell)
-                {
-                    self.chosen = number;
-                }
-                if today {
-                    ui.painter().rect_stroke(
-                        cell,
-                        CONTROL_RADIUS,
-                        Stroke::new(2.0, AMBER.of(ui)),
-                        StrokeKind::Inside,
-                    );
-                }
+        let turner_width = Width::Fixed(TextSize::Title.control_height());
+        columns(ui, [Width::FILL, turner_width, turner_width], |[title, previous, next]| {
+            if turner("‹", "Previous month").ui(previous) || take_arrow(previous, Key::PageUp) {
+                let day_before_month = MonthGrid::around(calendar, self.chosen).first_day - 1;
+                self.chosen = MonthGrid::around(calendar, day_before_month).first_day;
             }
+            if turner("›", "Next month").ui(next) || take_arrow(next, Key::PageDown) {
+                let date = calendar.date(self.chosen);
+                self.chosen += i64::from(calendar.days_in_month(date) - date.day) + 1;
+            }
+            self.take_arrows(title, calendar);
+            let name = calendar.month_in_words(calendar.date(self.chosen));
+            Label::title(&name).min_height(height).ui(title);
         });
+    }
+
+    fn take_arrows(&mut self, ui: &Ui, calendar: &Calendar) {
+        let week = i64::try_from(MonthGrid::around(calendar, self.chosen).columns).unwrap_or(1);
+        let moves =
+            [(Key::ArrowLeft, -1), (Key::ArrowRight, 1), (Key::ArrowUp, -week), (Key::ArrowDown, week)];
+        for (key, days) in moves {
+            if take_arrow(ui, key) {
+                self.chosen += days;
+            }
+        }
+    }
+
+    fn days_ui(&mut self, ui: &mut Ui, campaign: &Campaign, calendar: &Calendar, reveal_chosen: bool) {
+        let grid = MonthGrid::around(calendar, self.chosen);
+        let row_pitch = (ui.available_height() + space::TIGHT) / grid.rows() as f32;
+        let height = (row_pitch - space::TIGHT).floor().clamp(CONTROL_HEIGHT, MAX_DAY_HEIGHT);
+        let reveal = reveal_chosen.then(|| grid.row_of(calendar.date(self.chosen)));
+        ScrollList::new("days", grid.rows()).tight().reveal(reveal).ui(ui, |ui, row| {
+            equal_columns(ui, grid.columns, |ui, column| {
+                if let Some(day_number) = grid.day_at(row, column) {
+                    self.day_ui(ui, campaign, day_number, day_number - grid.first_day + 1, height);
+                }
+            });
+        });
+    }
+
+    fn day_ui(&mut self, ui: &mut Ui, campaign: &Campaign, day_number: i64, day_of_month: i64, height: f32) {
+        let is_today = day_number == campaign.day_number();
+        let mut notes = timers_ending_on(campaign, day_number);
+        if is_today {
+            notes.insert(0, "Today".into());
+        }
+        let pressed = Button::new(&day_of_month.to_string())
+            .named(&format!("Day {day_of_month} of the month"))
+            .note(&notes.join(", "))
+            .min_height(height)
+            .unfocusable()
+            .selected(day_number == self.chosen)
+            .outlined(is_today)
+            .ui(ui);
+        if pressed {
+            self.chosen = day_number;
+        }
+    }
+
+    fn footer_ui(&self, ui: &mut Ui, campaign: &Campaign, calendar: &Calendar) -> Option<MonthAction> {
+        Label::new(&self.chosen_in_words(campaign, calendar))
+            .colour(RESTING)
+            .min_height(2.0 * TextSize::Body.line_height())
+            .live("day")
+            .ui(ui);
+        let date = calendar.date(self.chosen);
+        let is_ahead = self.chosen > campaign.day_number();
+        let close = Button::new("Close").shortcut(ui, KeyAction::Escape);
+        let remind = Button::new("Set a reminder").shortcut(ui, KeyAction::Timer).enabled(is_ahead);
+        let advance =
+            Button::new("Advance to it").shortcut(ui, KeyAction::Confirm).primary().enabled(is_ahead);
+        ButtonRow::new()
+            .button(close, MonthAction::Close)
+            .button(remind, MonthAction::Remind(date))
+            .button(advance, MonthAction::AdvanceTo(date))
+            .ui(ui)
+    }
+
+    /// The chosen day's date, how far off it is, its season, its moons and the timers that end on it.
+    fn chosen_in_words(&self, campaign: &Campaign, calendar: &Calendar) -> String {
+        let days_ahead = self.chosen - campaign.day_number();
+        let distance = match days_ahead {
+            0 => "today".into(),
+            1.. => format!("in {}", counted(days_ahead, "day")),
+            _ => format!("{} ago", counted(-days_ahead, "day")),
+        };
+        let mut facts = vec![calendar.in_words(calendar.date(self.chosen)), distance];
+        facts.extend(calendar.season_on(self.chosen).map(String::from));
+        facts.extend(calendar.moons_on(self.chosen).map(|moon| format!("{}: {}", moon.name, moon.phase)));
+        facts.extend(timers_ending_on(campaign, self.chosen));
+        facts.join("  ·  ")
     }
 }
 
-fn columns(calendar: &Calendar, date: Date) -> usize {
-    calendar.weekday(date).map_or(PLAIN_COLUMNS, |_| calendar.weekdays().len())
+/// The names of the weekdays, or an empty line for a month that has none.
+fn weekdays_ui(ui: &mut Ui, calendar: &Calendar, date: Date) {
+    if calendar.weekday(Date { day: 1, ..date }).is_none() {
+        full_width(ui, TextSize::Small.line_height());
+        return;
+    }
+    let names = calendar.weekdays();
+    equal_columns(ui, names.len(), |ui, column| {
+        Label::caption(&names[column]).size(TextSize::Small).centred().ui(ui);
+    });
 }
 
 /// The names of the timers that end on a day.
-fn ending_on(campaign: &Campaign, day_number: i64) -> impl Iterator<Item = String> {
+fn timers_ending_on(campaign: &Campaign, day_number: i64) -> Vec<String> {
     let day = campaign.day() + day_number - campaign.day_number();
-    let timers = campaign
+    campaign
         .timers()
         .iter()
-        .filter(move |timer| campaign.end_of(timer).is_some_and(|end| campaign.day_at(end) == day));
-    timers.map(|timer| timer.spec.name.to_string())
+        .filter(|timer| campaign.end_of(timer).is_some_and(|end| campaign.day_at(end) == day))
+        .map(|timer| timer.spec.name.to_string())
+        .collect()
 }

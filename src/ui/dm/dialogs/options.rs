@@ -1,23 +1,20 @@
 //! The settings that are typed, or seldom changed. They apply together, as one step.
 
-use egui::{Rect, Ui};
+use egui::Ui;
 
-use super::{DialogOutcome, Sheet};
-use crate::dm::{Campaign, CampaignCommand, CampaignSetting, Fault};
-use crate::ui::kit::layout::Cut;
-use crate::ui::kit::theme::RESTING;
-use crate::ui::kit::{Field, Text, choice, toggle};
+use super::form::{FormAnswer, FormContext};
+use crate::dm::{Campaign, CampaignCommand, CampaignSetting, Fault, World};
+use crate::ui::kit::{Answer, Confirmation, Dialog, Field, Proposal, choice_row, form_row, toggle_row};
 
-const ROW: f32 = 46.0;
-
-pub(super) struct Options {
-    typed: Typed,
+pub(super) struct OptionsForm {
+    values: OptionValues,
     /// Only what the DM changes is applied: an encounter may have stopped the flow meanwhile.
-    at_first: Typed,
+    values_at_first: OptionValues,
 }
 
+/// The options as they stand in the form.
 #[derive(Clone)]
-struct Typed {
+struct OptionValues {
     level: String,
     flow: String,
     spacing: String,
@@ -26,18 +23,9 @@ struct Typed {
     season_scheme: usize,
 }
 
-pub(super) fn height(campaign: &Campaign) -> f32 {
-    let world = campaign.world();
-    let rows = 2
-        + 2 * u8::from(!world.check_spacings.is_empty())
-        + u8::from(!world.rules.speeds.is_empty())
-        + u8::from(world.rules.real_seasons.len() > 1);
-    210.0 + f32::from(rows) * (ROW + 10.0)
-}
-
-impl Options {
+impl OptionsForm {
     pub fn new(campaign: &Campaign) -> Self {
-        let typed = Typed {
+        let values = OptionValues {
             level: campaign.level().to_string(),
             flow: campaign.flow().to_string().replace('×', ""),
             spacing: campaign.world().units.in_words(campaign.check_spacing(), 4),
@@ -45,71 +33,69 @@ impl Options {
             quick_judges: campaign.quick_judges(),
             season_scheme: campaign.season_scheme(),
         };
-        Self { at_first: typed.clone(), typed }
+        Self { values_at_first: values.clone(), values }
     }
 
-    pub fn ui(&mut self, mut sheet: Sheet, ui: &mut Ui, campaign: &Campaign) -> Option<DialogOutcome> {
-        let (world, typed, fresh) = (campaign.world(), &mut self.typed, sheet.fresh);
-        let mut row = |ui: &mut Ui, caption: &str| -> Rect {
-            let mut row = sheet.body.cut_top(ROW);
-            Text::new(caption, 19.0).colour(RESTING).wrap().show(ui, row.cut_left(row.width() * 0.52));
-            row
-        };
-        let cell = row(ui, "Dungeon level; 0 is the surface");
-        Field::new("Level", &mut typed.level).take_focus(fresh).show(ui, cell);
-        let cell = row(ui, "Flow, times real time; 0 is stepped");
-        Field::new("Flow", &mut typed.flow).show(ui, cell);
+    pub fn ui(&mut self, ui: &mut Ui, context: FormContext) -> Option<FormAnswer> {
+        let world = context.campaign.world();
+        let answer = Dialog::new("Options").show(ui, context.area, |dialog| {
+            let take_focus = dialog.has_just_opened();
+            dialog.body(|ui| self.values.ui(ui, world, take_focus));
+            let proposal = self.changes(world).map_or_else(Proposal::invalid, Proposal::ready);
+            dialog.footer(|ui| Confirmation::new("Apply", proposal).refusal(context.refusal).ui(ui))
+        })?;
+        match answer {
+            Answer::Confirmed(changes) if !changes.is_empty() => {
+                Some(Answer::Confirmed(CampaignCommand::Set(changes)))
+            }
+            _ => Some(Answer::Cancelled),
+        }
+    }
+
+    fn changes(&self, world: &World) -> Result<Vec<CampaignSetting>, Fault> {
+        let before = self.values_at_first.settings(world)?;
+        let mut changes = self.values.settings(world)?;
+        changes.retain(|setting| !before.contains(setting));
+        Ok(changes)
+    }
+}
+
+impl OptionValues {
+    /// Options that mean nothing under the campaign's rules are left out.
+    fn ui(&mut self, ui: &mut Ui, world: &World, take_focus: bool) {
+        form_row(ui, "Dungeon level; 0 is the surface", |ui| {
+            Field::new("Level", &mut self.level).take_focus(take_focus).ui(ui)
+        });
+        form_row(ui, "Flow, times real time; 0 is stepped", |ui| Field::new("Flow", &mut self.flow).ui(ui));
         if !world.rules.speeds.is_empty() {
-            let cell = row(ui, "Speed; 0 is normal");
-            Field::new("Speed", &mut typed.speed).show(ui, cell);
+            form_row(ui, "Speed; 0 is normal", |ui| Field::new("Speed", &mut self.speed).ui(ui));
         }
         if world.rules.real_seasons.len() > 1 {
-            let (cell, names) = (
-                row(ui, "Seasons follow the real date"),
-                world.rules.real_seasons.iter().map(|scheme| &*scheme.name),
-            );
-            choice(ui, cell, "Seasons", &mut typed.season_scheme, &names.enumerate().collect::<Vec<_>>());
+            let names = world.rules.real_seasons.iter().map(|scheme| &*scheme.name);
+            let schemes: Vec<_> = names.enumerate().collect();
+            form_row(ui, "Seasons follow the real date", |ui| {
+                choice_row(ui, "Seasons", &mut self.season_scheme, &schemes)
+            });
         }
         if !world.check_spacings.is_empty() {
-            let cell = row(ui, "A wandering check every");
-            Field::new("Check spacing", &mut typed.spacing).show(ui, cell);
-            toggle(
-                ui,
-                sheet.body.cut_top(ROW),
-                "Quick judges: roll an uncertain reaction again",
-                &mut typed.quick_judges,
-            );
+            form_row(ui, "A wandering check every", |ui| {
+                Field::new("Check spacing", &mut self.spacing).ui(ui)
+            });
+            toggle_row(ui, "Quick judges: roll an uncertain reaction again", &mut self.quick_judges);
         }
-        let proposal = self.changes(campaign).map_err(|fault| fault.to_string()).map(|changes| {
-            (
-                String::new(),
-                if changes.is_empty() {
-                    DialogOutcome::Close
-                } else {
-                    DialogOutcome::Do(CampaignCommand::Set(changes))
-                },
-            )
-        });
-        sheet.finish(ui, "Apply", proposal)
     }
 
-    fn changes(&self, campaign: &Campaign) -> Result<Vec<CampaignSetting>, Fault> {
-        let settings = |typed: &Typed| -> Result<_, Fault> {
-            let level = typed
-                .level
-                .trim()
-                .parse()
-                .map_err(|_| Fault("a level is a whole number from 0 to 255".into()))?;
-            Ok([
-                CampaignSetting::Level(level),
-                CampaignSetting::Flow(typed.flow.parse()?),
-                CampaignSetting::CheckSpacing(campaign.world().check_spacing(&typed.spacing, level)?),
-                CampaignSetting::speed(&typed.speed)?,
-                CampaignSetting::QuickJudges(typed.quick_judges),
-                CampaignSetting::SeasonScheme(typed.season_scheme),
-            ])
+    fn settings(&self, world: &World) -> Result<Vec<CampaignSetting>, Fault> {
+        let Ok(level) = self.level.trim().parse() else {
+            return Err(Fault("a level is a whole number from 0 to 255".into()));
         };
-        let before = settings(&self.at_first)?;
-        Ok(settings(&self.typed)?.into_iter().filter(|setting| !before.contains(setting)).collect())
+        Ok(vec![
+            CampaignSetting::Level(level),
+            CampaignSetting::Flow(self.flow.parse()?),
+            CampaignSetting::CheckSpacing(world.check_spacing(&self.spacing, level)?),
+            CampaignSetting::speed(&self.speed)?,
+            CampaignSetting::QuickJudges(self.quick_judges),
+            CampaignSetting::SeasonScheme(self.season_scheme),
+        ])
     }
 }

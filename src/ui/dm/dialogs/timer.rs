@@ -2,26 +2,31 @@
 
 use egui::Ui;
 
-use super::{DialogOutcome, Sheet, suggestions};
+use super::form::{FormAnswer, FormContext, suggestions_ui};
 use crate::dm::{Campaign, CampaignCommand, Fault, Length, TimeBase, TimerId, TimerSpec};
-use crate::ui::kit::layout::Cut;
-use crate::ui::kit::{Button, Field, captioned, toggle};
+use crate::ui::kit::{Confirmation, Dialog, Field, Proposal, Width, columns, toggle_row, under_caption};
+
+const DEFAULT_NAME: &str = "Timer";
+const MAX_NAME_CHARS: usize = 60;
 
 #[derive(Default)]
 pub(super) struct TimerForm {
-    editing: Option<Editing>,
+    edited: Option<EditedTimer>,
     name: String,
     length: String,
     repeats: bool,
     public: bool,
 }
 
-/// The texts are rounded, so one that the DM leaves alone must not be read back.
-struct Editing {
+/// The timer that is being edited.
+///
+/// Its lengths are rounded for showing, so a text that the DM leaves alone must not be read back.
+struct EditedTimer {
     id: TimerId,
     left: String,
     left_as_shown: String,
-    length_as_shown: (String, Length),
+    length_as_shown: String,
+    exact_length: Length,
 }
 
 impl TimerForm {
@@ -30,16 +35,18 @@ impl TimerForm {
     }
 
     pub fn editing(campaign: &Campaign, id: TimerId) -> Option<Self> {
-        let (timer, world) = (campaign.timers().iter().find(|timer| timer.id == id)?, campaign.world());
-        let (left, length) = (world.in_words(campaign.left_of(timer)), world.in_words(timer.spec.length));
-        let editing = Editing {
+        let timer = campaign.timers().iter().find(|timer| timer.id == id)?;
+        let left = campaign.world().in_words(campaign.left_of(timer));
+        let length = campaign.world().in_words(timer.spec.length);
+        let edited = EditedTimer {
             id,
             left_as_shown: left.clone(),
             left,
-            length_as_shown: (length.clone(), timer.spec.length),
+            length_as_shown: length.clone(),
+            exact_length: timer.spec.length,
         };
         Some(Self {
-            editing: Some(editing),
+            edited: Some(edited),
             name: timer.spec.name.to_string(),
             length,
             repeats: timer.spec.repeats,
@@ -47,80 +54,92 @@ impl TimerForm {
         })
     }
 
-    pub fn title(&self) -> &'static str {
-        if self.editing.is_some() { "Edit the timer" } else { "New timer" }
+    pub fn ui(&mut self, ui: &mut Ui, context: FormContext) -> Option<FormAnswer> {
+        let title = if self.edited.is_some() { "Edit the timer" } else { "New timer" };
+        Dialog::new(title).show(ui, context.area, |dialog| {
+            let take_focus = dialog.has_just_opened();
+            dialog.body(|ui| {
+                self.fields_ui(ui, take_focus);
+                self.suggestions_ui(ui, context.campaign);
+                toggle_row(ui, "Repeat", &mut self.repeats);
+                toggle_row(ui, "Show it on the players' screen", &mut self.public);
+            });
+            let proposal = self.proposal(context.campaign).unwrap_or_else(Proposal::invalid);
+            let confirmation = match &self.edited {
+                Some(edited) => Confirmation::new("Save", proposal)
+                    .alternative("Remove", CampaignCommand::RemoveTimer(edited.id)),
+                None => Confirmation::new("Start", proposal),
+            };
+            dialog.footer(|ui| confirmation.refusal(context.refusal).ui(ui))
+        })
     }
 
-    pub fn ui(&mut self, mut sheet: Sheet, ui: &mut Ui, campaign: &Campaign) -> Option<DialogOutcome> {
-        let mut cells = sheet.body.cut_top(78.0).grid(2 + usize::from(self.editing.is_some()), 1);
-        let cell = captioned(ui, cells.next()?, "Name");
-        Field::new("Timer name", &mut self.name)
-            .hint("Timer")
-            .longest(60)
-            .take_focus(sheet.fresh)
-            .show(ui, cell);
-        if let Some(editing) = &mut self.editing {
-            let cell = captioned(ui, cells.next()?, "Time left");
-            Field::new("Timer's time left", &mut editing.left).show(ui, cell);
+    fn fields_ui(&mut self, ui: &mut Ui, take_focus: bool) {
+        let name = Field::new("Timer name", &mut self.name)
+            .hint(DEFAULT_NAME)
+            .longest(MAX_NAME_CHARS)
+            .take_focus(take_focus);
+        let length = Field::new("Timer length", &mut self.length).hint("3 turns, 2d, 15m real");
+        match &mut self.edited {
+            Some(edited) => columns(ui, [Width::FILL; 3], |[first, second, third]| {
+                let left = Field::new("Timer's time left", &mut edited.left);
+                under_caption(first, "Name", |ui| name.ui(ui));
+                under_caption(second, "Time left", |ui| left.ui(ui));
+                under_caption(third, "Whole length", |ui| length.ui(ui));
+            }),
+            None => columns(ui, [Width::FILL; 2], |[first, second]| {
+                under_caption(first, "Name", |ui| name.ui(ui));
+                under_caption(second, "Length", |ui| length.ui(ui));
+            }),
         }
-        let cell =
-            captioned(ui, cells.next()?, if self.editing.is_some() { "Whole length" } else { "Length" });
-        Field::new("Timer length", &mut self.length).hint("3 turns, 2d, 15m real").show(ui, cell);
-        let text = self.editing.as_mut().map_or(&mut self.length, |editing| &mut editing.left);
-        suggestions(
-            ui,
-            sheet.body.cut_top(40.0),
-            text,
-            &[
-                if campaign.world().length("round").is_ok() { "3 rounds" } else { "1 min" },
-                "1 turn",
-                "6 turns",
-                "1 day",
-                "until dawn",
-                "15m real",
-            ],
-        );
-        toggle(ui, sheet.body.cut_top(44.0), "Repeat", &mut self.repeats);
-        toggle(ui, sheet.body.cut_top(44.0), "Show it on the players' screen", &mut self.public);
-        if let Some(editing) = &self.editing
-            && Button::new("Remove").show(ui, sheet.buttons.cut_left(140.0))
-        {
-            return Some(DialogOutcome::Do(CampaignCommand::RemoveTimer(editing.id)));
-        }
-        let proposal = if self.length.trim().is_empty() {
-            Err(String::new())
-        } else {
-            self.propose(campaign).map_err(|fault| fault.to_string())
+    }
+
+    fn suggestions_ui(&mut self, ui: &mut Ui, campaign: &Campaign) {
+        let text = match &mut self.edited {
+            Some(edited) => &mut edited.left,
+            None => &mut self.length,
         };
-        sheet.finish(ui, if self.editing.is_some() { "Save" } else { "Start" }, proposal)
+        let shortest = if campaign.world().length("round").is_ok() { "3 rounds" } else { "1 min" };
+        suggestions_ui(ui, text, &[shortest, "1 turn", "6 turns", "1 day", "until dawn", "15m real"]);
     }
 
-    fn propose(&self, campaign: &Campaign) -> Result<(String, DialogOutcome), Fault> {
-        let edited_left = self.editing.as_ref().filter(|editing| editing.left != editing.left_as_shown);
-        let left = edited_left.map(|editing| campaign.length_or_until(&editing.left)).transpose()?;
-        let length = match self.editing.as_ref().map(|editing| &editing.length_as_shown) {
-            // Time left of another kind moves the whole timer over to that kind.
-            Some((shown, length)) if *shown == self.length => {
-                left.filter(|left| !left.base.is_like(length.base)).unwrap_or(*length)
+    fn proposal(&self, campaign: &Campaign) -> Result<Proposal<CampaignCommand>, Fault> {
+        if self.length.trim().is_empty() {
+            return Ok(Proposal::Incomplete);
+        }
+        let left = match &self.edited {
+            Some(edited) if edited.left != edited.left_as_shown => {
+                Some(campaign.length_or_until(&edited.left)?)
             }
+            _ => None,
+        };
+        let length = match &self.edited {
+            Some(edited) if self.length == edited.length_as_shown => match left {
+                // Time left of another kind moves the whole timer over to that kind.
+                Some(left) if !left.base.is_like(edited.exact_length.base) => left,
+                _ => edited.exact_length,
+            },
             _ => campaign.length_or_until(&self.length)?,
         };
-        let name = if self.name.trim().is_empty() { "Timer" } else { &self.name };
+        let name = if self.name.trim().is_empty() { DEFAULT_NAME } else { &self.name };
         let spec = TimerSpec { repeats: self.repeats, public: self.public, ..TimerSpec::new(name, length)? };
+        let command = match &self.edited {
+            Some(edited) => CampaignCommand::EditTimer { id: edited.id, spec, left },
+            None => CampaignCommand::AddTimer(spec),
+        };
+        Ok(Proposal::Ready { summary: self.summary(campaign, length), outcome: command })
+    }
+
+    fn summary(&self, campaign: &Campaign, length: Length) -> String {
         let words = campaign.world().in_words(length);
-        let reading = match length.base {
-            TimeBase::Game if self.editing.is_none() => format!(
-                "{words} of game time, to {}.",
-                campaign.when_in_words(campaign.time() + length.span())
-            ),
+        match length.base {
+            TimeBase::Game if self.edited.is_none() => {
+                let end = campaign.when_in_words(campaign.time() + length.span());
+                format!("{words} of game time, to {end}.")
+            }
             TimeBase::Game => format!("{words} of game time."),
             TimeBase::Turns => format!("{words}."),
             TimeBase::Real | TimeBase::RealAndSkips => format!("{words} time."),
-        };
-        let command = match &self.editing {
-            Some(editing) => CampaignCommand::EditTimer { id: editing.id, spec, left },
-            None => CampaignCommand::AddTimer(spec),
-        };
-        Ok((reading, DialogOutcome::Do(command)))
+        }
     }
 }

@@ -1,0 +1,25 @@
+//! What each of the DM's forms is given, and what it answers.
+
+use egui::{Rect, Ui};
+
+use crate::dm::{Campaign, CampaignCommand};
+use crate::ui::kit::{Answer, Button, ButtonRow, TextSize};
+
+/// What a form is shown with.
+#[derive(Clone, Copy)]
+pub(super) struct FormContext<'a> {
+    pub area: Rect,
+    pub campaign: &'a Campaign,
+    /// Why the campaign refused the form's last command.
+    pub refusal: Option<&'a str>,
+}
+
+pub(super) type FormAnswer = Answer<CampaignCommand>;
+
+/// A row of ready-made texts for a field.
+pub(super) fn suggestions_ui(ui: &mut Ui, text: &mut String, suggestions: &[&str]) {
+    let button = |&suggestion| (Button::new(suggestion).text_size(TextSize::Caption), suggestion);
+    if let Some(chosen) = suggestions.iter().map(button).collect::<ButtonRow<_>>().ui(ui) {
+        *text = chosen.into();
+    }
+}

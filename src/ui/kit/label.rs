@@ -1,0 +1,110 @@
+//! Text that wraps to the width that it is given, and takes the height that it needs.
+
+use egui::accesskit::Live;
+use egui::text::LayoutJob;
+use egui::{Align, Align2, Rect, Ui};
+
+use super::containers::full_width;
+use super::sizes::{CONTROL_HEIGHT, TextSize};
+use super::text::{announce, announce_changes};
+use super::theme::{Colour, DIM, STRONG, font};
+
+#[derive(Clone, Copy)]
+#[must_use = "a label is drawn by `ui`"]
+pub(in crate::ui) struct Label<'a> {
+    text: &'a str,
+    size: TextSize,
+    colour: Colour,
+    bold: bool,
+    align: Align,
+    min_height: f32,
+    live_name: Option<&'a str>,
+}
+
+impl<'a> Label<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self {
+            text,
+            size: TextSize::Body,
+            colour: STRONG,
+            bold: false,
+            align: Align::LEFT,
+            min_height: 0.0,
+            live_name: None,
+        }
+    }
+
+    pub fn title(text: &'a str) -> Self {
+        Self::new(text).size(TextSize::Title).bold()
+    }
+
+    pub fn heading(text: &'a str) -> Self {
+        Self::new(text).size(TextSize::Large).bold()
+    }
+
+    pub fn caption(text: &'a str) -> Self {
+        Self::new(text).size(TextSize::Caption).colour(DIM)
+    }
+
+    pub fn size(self, size: TextSize) -> Self {
+        Self { size, ..self }
+    }
+
+    pub fn colour(self, colour: Colour) -> Self {
+        Self { colour, ..self }
+    }
+
+    pub fn bold(self) -> Self {
+        Self { bold: true, ..self }
+    }
+
+    pub fn centred(self) -> Self {
+        Self { align: Align::Center, ..self }
+    }
+
+    pub fn right(self) -> Self {
+        Self { align: Align::RIGHT, ..self }
+    }
+
+    /// Takes at least this height, with the text half way down it.
+    pub fn min_height(self, min_height: f32) -> Self {
+        Self { min_height, ..self }
+    }
+
+    /// Lines the text up with an ordinary button or field in the next column.
+    pub fn beside_control(self) -> Self {
+        self.min_height(CONTROL_HEIGHT)
+    }
+
+    /// Has screen readers read the text out when it appears or changes.
+    /// `name` tells this label from other live ones in the `Ui`.
+    pub fn live(self, name: &'a str) -> Self {
+        Self { live_name: Some(name), ..self }
+    }
+
+    /// The width that shows the text on one line.
+    pub fn width(self, ui: &Ui) -> f32 {
+        // One point more, so that rounding cannot wrap the last word.
+        ui.painter().layout_job(self.layout_job(ui, f32::INFINITY)).size().x.ceil() + 1.0
+    }
+
+    /// Returns where the text is.
+    pub fn ui(self, ui: &mut Ui) -> Rect {
+        let galley = ui.painter().layout_job(self.layout_job(ui, ui.available_width().max(1.0)));
+        let room = full_width(ui, galley.size().y.max(self.min_height));
+        let taken = Align2([self.align, Align::Center]).align_size_within_rect(galley.size(), room);
+        ui.painter().galley(taken.min - galley.rect.min.to_vec2(), galley, self.colour.of(ui));
+        match self.live_name {
+            Some(name) => announce_changes(ui, taken, name, self.text, Live::Polite),
+            None => announce(ui, taken, self.text),
+        }
+        taken
+    }
+
+    fn layout_job(self, ui: &Ui, wrap_width: f32) -> LayoutJob {
+        let font = font(self.size.points(), self.bold);
+        let mut job = LayoutJob::simple(self.text.into(), font, self.colour.of(ui), wrap_width);
+        job.halign = self.align;
+        job
+    }
+}
