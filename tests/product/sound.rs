@@ -119,6 +119,9 @@ fn each_press_is_heard_and_so_is_a_flag_while_the_window_is_minimised() {
     // A busy machine can lose part of a sound, so one game may fail, but no more.
     let games = (0..GAMES).map(|_| faults_in_a_games_sounds(&desktop));
     let failed: Vec<_> = games.filter(|faults| !faults.is_empty()).collect();
+    if let [faults] = &failed[..] {
+        eprintln!("one game did not sound right, which is let pass: {faults:?}");
+    }
     assert!(failed.len() <= 1, "{} of {GAMES} games did not sound right: {failed:?}", failed.len());
 }
 

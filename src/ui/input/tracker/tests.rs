@@ -178,8 +178,10 @@ mod repeats {
 
     #[test]
     fn repeats_are_forwarded_for_the_sake_of_text_fields() {
-        let rig = run(&[(10, Down(A)), (500, Repeat(A))]);
-        assert_eq!(rig.actions, [TrackerAction::ForwardPress(A.into()); 2]);
+        for quirks in [LINUX, WINDOWS, MACOS] {
+            let rig = run_on(quirks, &[(10, Down(A)), (500, Repeat(A))]);
+            assert_eq!(rig.actions, [TrackerAction::ForwardPress(A.into()); 2]);
+        }
     }
 
     #[test]
@@ -288,7 +290,7 @@ mod focus {
 
     #[test]
     fn repeats_that_are_queued_as_the_focus_returns_are_no_press() {
-        let mut rig = run(&[(10, Down(A)), (20, Unfocus(MAIN)), (20, Draw)]);
+        let mut rig = run(&[(10, Down(A)), (20, Unfocus(MAIN)), (20, Draw), (500, Draw)]);
         rig.run(&[(900, Focus(SECOND)), (900, Down(A)), (900, Repeat(A)), (900, Up(A)), (900, Draw)]);
         assert_eq!(rig.presses, ["A 10"]);
     }
@@ -419,6 +421,19 @@ mod arrival_times {
         let mut rig = run(&[(1000, Tap(A)), (1000, EndBatch), (1060, Tap(L)), (1060, EndBatch)]);
         rig.run(&[(1200, Click(PointerButton::Primary)), (1200, EndBatch), (1300, Draw)]);
         assert_eq!(rig.presses, ["A 1000", "L 1060", "point 1200"]);
+    }
+
+    #[test]
+    fn the_arrival_of_a_repeat_does_not_date_the_next_press() {
+        let mut rig = run(&[(10, Down(A)), (10, Draw), (500, Repeat(A)), (510, Up(A)), (510, EndBatch)]);
+        rig.run(&[(700, Down(A)), (700, Draw)]);
+        assert_eq!(rig.presses, ["A 10", "A 700"]);
+    }
+
+    #[test]
+    fn the_first_key_of_a_batch_is_never_spaced_out() {
+        let rig = run(&[(1000, Up(S)), (1200, Tap(A)), (1200, Draw), (1220, Tap(L)), (1220, Draw)]);
+        assert_eq!(rig.presses, ["A 1200", "L 1220"]);
     }
 
     #[test]
