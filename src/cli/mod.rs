@@ -81,8 +81,8 @@ fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
             return script::play(&script::load(path)?, dm_script::DmScript::new(dm.campaign(0)?.1), out);
         }
         (Some(Task::Explain { control }), _) => return Ok(explain(&read_control(&control.join(" "))?, out)?),
-        (Some(Task::Games), _) => return Ok(saved::games(&store()?, out)?),
-        (Some(Task::Campaigns), _) => return Ok(saved::campaigns(&store()?, out)?),
+        (Some(Task::Games), _) => return saved::games(&store()?, out),
+        (Some(Task::Campaigns), _) => return saved::campaigns(&store()?, out),
         (Some(Task::Export(export)), _) => return Ok(out.write_all(export.text(&store()?)?.as_bytes())?),
         (Some(Task::Generate { what }), _) => return Ok(generate(*what, out)?),
     };
@@ -118,7 +118,14 @@ fn clock_opening(args: &Args) -> Result<Opening, Failure> {
 
 fn dm_opening(dm: &DmArgs, store: &Store) -> Result<Opening, Failure> {
     let saved = match &dm.campaign {
-        Some(name) => saved::find_campaign(store, name)?,
+        Some(name) => match saved::find_campaign(store, name) {
+            // The evening can be played without a folder, under the notice that nothing is saved.
+            Err(Failure::Store(unusable_folder)) => {
+                warn(unusable_folder);
+                None
+            }
+            found => found?,
+        },
         None if dm.shapes_a_campaign() => None,
         None => store.last_played::<Campaign>(),
     };

@@ -1,13 +1,13 @@
 //! The commands that read what is saved: `games`, `campaigns` and `export`.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
 use super::{Failure, quoted, warn};
 use crate::clock::Game;
 use crate::dm::Campaign;
 use crate::export::{self, Format, TypedGame, one_line};
-use crate::store::{CampaignNotes, JournalId, Journaled, Listed, Store};
+use crate::store::{JournalId, Journaled, Listed, Store};
 use crate::text_file;
 
 #[derive(clap::Args)]
@@ -34,70 +34,69 @@ pub(super) struct ExportArgs {
     campaign: Option<String>,
 }
 
-pub(super) fn games(store: &Store, out: &mut impl Write) -> io::Result<()> {
-    print_list::<Game, _>(
-        store,
-        ["Game", "Date", "White", "Black", "Moves", "Result", "Control"],
-        out,
-        |game| {
-            let (summary, result) = (game.summary.clone(), game.result().into());
-            let (names, date) = (summary.names, game.began.strftime("%F %R").to_string());
-            [
-                game.id.to_string(),
-                date,
-                names.white,
-                names.black,
-                summary.moves.to_string(),
-                result,
-                summary.control,
-            ]
-        },
-    )
-}
+const DATE_FORMAT: &str = "%F %R";
 
-pub(super) fn campaigns(store: &Store, out: &mut impl Write) -> io::Result<()> {
-    print_list::<Campaign, _>(store, ["Campaign", "Played", "Name", "Rules", "Stands at"], out, |campaign| {
-        let (summary, date) = (campaign.summary.clone(), campaign.played.strftime("%F %R").to_string());
-        [campaign.id.to_string(), date, summary.title, summary.rules, summary.stands]
+pub(super) fn games(store: &Store, out: &mut impl Write) -> Result<(), Failure> {
+    let heading = ["Game", "Date", "White", "Black", "Moves", "Result", "Control"];
+    print_list::<Game, _>(store, heading, out, |game| {
+        let summary = game.summary.clone();
+        [
+            game.id.to_string(),
+            game.began.strftime(DATE_FORMAT).to_string(),
+            summary.names.white,
+            summary.names.black,
+            summary.moves.to_string(),
+            game.result().into(),
+            summary.control,
+        ]
     })
 }
 
-/// Oldest first, so that the latest stands by the prompt.
+pub(super) fn campaigns(store: &Store, out: &mut impl Write) -> Result<(), Failure> {
+    let heading = ["Campaign", "Played", "Name", "Rules", "Stands at"];
+    print_list::<Campaign, _>(store, heading, out, |campaign| {
+        let summary = campaign.summary.clone();
+        let played = campaign.played.strftime(DATE_FORMAT).to_string();
+        [campaign.id.to_string(), played, summary.title, summary.rules, summary.stands]
+    })
+}
+
+/// Prints the oldest first, so that the latest stands by the prompt.
 fn print_list<R: Journaled, const N: usize>(
     store: &Store,
     heading: [&str; N],
     out: &mut impl Write,
     cells: impl Fn(&Listed<R::Summary>) -> [String; N],
-) -> io::Result<()> {
-    let listing = store.list::<R>();
+) -> Result<(), Failure> {
+    let listing = store.try_list::<R>()?;
     listing.faults.iter().for_each(warn);
     if listing.entries.is_empty() {
-        return writeln!(out, "No saved {}s in {}", R::NOUN, store.folder::<R>().display());
+        let kind = if listing.faults.is_empty() { "saved" } else { "readable" };
+        writeln!(out, "No {kind} {}s in {}", R::NOUN, store.folder::<R>().display())?;
+        return Ok(());
     }
-    let rows = listing.entries.iter().rev().map(|entry| cells(entry).map(|cell| one_line(&cell)));
-    let rows: Vec<_> = std::iter::once(heading.map(String::from)).chain(rows).collect();
+    let mut rows = vec![heading.map(String::from)];
+    rows.extend(listing.entries.iter().rev().map(|entry| cells(entry).map(|cell| one_line(&cell))));
     let widths: [usize; N] =
         std::array::from_fn(|column| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0));
-    rows.iter().try_for_each(|row| {
+    for row in rows {
         let line: String = row.iter().zip(widths).map(|(cell, width)| format!("{cell:width$}  ")).collect();
-        writeln!(out, "{}", line.trim_end())
-    })
+        writeln!(out, "{}", line.trim_end())?;
+    }
+    Ok(())
 }
 
-/// The campaign with that name, or else with that number.
+/// The campaign with that name, or else with that number, even if it cannot be read.
 pub(super) fn find_campaign(store: &Store, name: &str) -> Result<Option<JournalId>, Failure> {
-    let listing = store.list::<Campaign>();
-    listing.faults.iter().for_each(warn);
-    let named = listing.entries.iter().filter(|entry| CampaignNotes::is_called(&entry.summary.title, name));
-    match named.map(|entry| entry.id).collect::<Vec<_>>()[..] {
-        [] => Ok(name
-            .parse()
-            .ok()
-            .map(JournalId)
-            .filter(|&id| listing.entries.iter().any(|entry| entry.id == id))),
+    match store.find_campaigns(name)?[..] {
+        [] => {
+            // A journal that is damaged past telling its name may be the one that was meant.
+            store.list::<Campaign>().faults.iter().for_each(warn);
+            Ok(None)
+        }
         [id] => Ok(Some(id)),
-        [one, other, ..] => Err(Failure::BadInput(format!(
-            "campaigns {other} and {one} are both called {}: give the number in place of the name",
+        [.., earlier, later] => Err(Failure::BadInput(format!(
+            "campaigns {earlier} and {later} are both called {}: give the number in place of the name",
             quoted(name)
         ))),
     }
@@ -116,12 +115,17 @@ impl ExportArgs {
         if self.moves.is_some() && format != Format::Pgn {
             return Err(bad("--moves goes with --format pgn"));
         }
-        let latest = || store.latest::<Game>()?.ok_or_else(|| bad("there are no saved games yet"));
-        let record = store.read(self.game.map(JournalId).map_or_else(latest, Ok)?)?;
+        let id = match self.game {
+            Some(number) => JournalId(number),
+            None => store.latest::<Game>()?.ok_or_else(|| bad("there are no saved games yet"))?,
+        };
+        let record = store.read(id)?;
         let typed = self.moves.as_ref().map(|path| text_file::load(path, TypedGame::read));
         let typed = typed.transpose().map_err(Failure::BadInput)?;
         let (text, mismatch) = export::game(&record, format, typed.as_ref()).map_err(bad)?;
-        typed.and_then(|typed| export::contradiction(&record, &typed)).into_iter().for_each(warn);
+        if let Some(contradiction) = typed.and_then(|typed| export::contradiction(&record, &typed)) {
+            warn(contradiction);
+        }
         match mismatch {
             Some(mismatch) if mismatch.is_only_the_last_move() => {
                 warn(format!("{mismatch}, so the last move has no time"))

@@ -3,7 +3,9 @@
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
+use jiff::Timestamp;
 use jiff::civil::DateTime;
+use jiff::tz::TimeZone;
 use winit::event_loop::EventLoop;
 
 use super::current::CurrentSystem;
@@ -47,6 +49,14 @@ impl TimeSource for SystemClock {
     fn wall(&self) -> DateTime {
         let now = jiff::Zoned::now().datetime();
         now.with().subsec_nanosecond(0).build().unwrap_or(now)
+    }
+
+    fn timestamp(&self) -> Timestamp {
+        Timestamp::now()
+    }
+
+    fn zone(&self) -> TimeZone {
+        TimeZone::system()
     }
 
     fn sleeps(&self) -> Vec<Sleep> {

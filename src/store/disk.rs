@@ -20,7 +20,7 @@ pub(super) trait Disk: Send + Sync {
         file.sync_data()
     }
 
-    /// All or nothing. It syncs the folder too, which makes a new journal beside it safe.
+    /// Replaces a file whole or not at all. It syncs the folder too, which makes a new journal beside it safe.
     fn replace(&self, path: &Path, text: &str) -> io::Result<()> {
         let mut file = AtomicWriteFile::open(path)?;
         file.write_all(text.as_bytes())?;
@@ -28,6 +28,6 @@ pub(super) trait Disk: Send + Sync {
     }
 }
 
-pub(super) struct Real;
+pub(super) struct SystemDisk;
 
-impl Disk for Real {}
+impl Disk for SystemDisk {}

@@ -1,27 +1,31 @@
-//! A keeper whose every event is written down.
-
-use std::fs::File;
+//! A game or campaign in play, whose every event is written down.
 
 use jiff::civil::DateTime;
 
-use super::format::{self, Header, Line, Summary};
-use super::record::{Loaded, stamp, stays_closed};
-use super::scribe::{Existing, Scribe};
-use super::{JournalId, Journaled, Record, Store};
+use super::folders::Store;
+use super::format::{self, JournalEvent, JournalHeader};
+use super::id::JournalId;
+use super::journaled::Journaled;
+use super::record::Record;
+use super::summary::{PlayHistory, SummaryFile};
+use super::writer::{JournalWriter, WriteTarget};
 use crate::dm::Campaign;
-use crate::keeper::Keeper;
 use crate::time::{Moment, Span, Timed};
 
 /// A record that is being played. No method waits for the disk.
+///
+/// A stamp from before the last event counts as that event's, so the times in the file never go back.
 pub struct Journal<R: Journaled> {
     record: Record<R>,
+    history: PlayHistory,
     /// `None` if saving is off.
     store: Option<Store>,
-    /// Nothing is saved until something has happened.
-    scribe: Option<Scribe>,
+    /// `None` until there is something to save.
+    writer: Option<JournalWriter>,
 }
 
 impl<R: Journaled> Journal<R> {
+    /// Begins a game or a campaign. It gets a file when something first happens.
     pub fn begin(store: &Store, start: R::Start, notes: R::Notes, now: Moment) -> Result<Self, String> {
         let mut journal = Self::begin_unsaved(start, notes, now)?;
         journal.record.began = store.time.wall();
@@ -31,32 +35,30 @@ impl<R: Journaled> Journal<R> {
 
     /// Begins a journal that never touches the disk, as for a script.
     pub fn begin_unsaved(start: R::Start, notes: R::Notes, now: Moment) -> Result<Self, String> {
-        let keeper = Keeper::new(R::begin(&start, now)?);
-        let began = DateTime::default();
-        let record = Record { start, notes, began, keeper, closed: false, seen: 0, origin: now, last: now };
-        Ok(Self { record, store: None, scribe: None })
+        let record = Record::new(JournalHeader { began: DateTime::default(), start, notes }, now)?;
+        Ok(Self { record, history: PlayHistory::default(), store: None, writer: None })
     }
 
-    /// Goes on with what was read from another journal, under a new number.
-    pub(super) fn resume_as_copy(store: &Store, loaded: Loaded<R>) -> Self {
-        let scribe = Scribe::start(store, R::NOUN, None, Existing::default());
-        let mut journal = Self { record: loaded.record, store: Some(store.clone()), scribe: Some(scribe) };
-        journal.append(&String::from_utf8_lossy(&loaded.existing.text));
-        journal.halt(journal.record.last);
-        journal
-    }
-
-    /// Goes on with a saved one, stopped where it was last known to be.
-    pub(super) fn resume(store: &Store, id: JournalId, lock: Option<File>, loaded: Loaded<R>) -> Self {
-        let Loaded { record, existing } = loaded;
-        let scribe = Some(Scribe::start(store, R::NOUN, Some((id, lock)), existing));
-        let mut journal = Self { record, store: Some(store.clone()), scribe };
-        let now = journal.record.last;
+    /// Goes on with a saved record, stopped where it was last known to be.
+    pub(super) fn resume(
+        store: &Store,
+        record: Record<R>,
+        history: PlayHistory,
+        target: WriteTarget,
+    ) -> Self {
+        let now = record.last;
+        let is_new_file = matches!(target, WriteTarget::New { .. });
+        let writer = Some(store.start_writer::<R>(target));
+        let mut journal = Self { record, history, store: Some(store.clone()), writer };
+        if is_new_file {
+            // The writer needs a summary to go with the text that it was given.
+            journal.append("");
+        }
         journal.halt(now);
         if journal.record.latest().alive_until().is_some() {
             // Real timers run from here, and the heartbeat begins with a line.
             journal.tick(now);
-            journal.write(now, |at| Line::Tick(at, Vec::new()));
+            journal.write(now, |time| JournalEvent::Tick(time, Vec::new()));
         }
         journal
     }
@@ -65,111 +67,149 @@ impl<R: Journaled> Journal<R> {
         &self.record
     }
 
-    /// Its number, once it has a file.
+    /// The journal's number, once it has a file.
     pub fn id(&self) -> Option<JournalId> {
-        self.scribe.as_ref()?.id()
+        self.writer.as_ref()?.id()
     }
 
-    /// Returns what the command itself made happen.
+    /// Carries out a user's command, and returns what the command itself made happen.
     pub fn command(
         &mut self,
         now: Moment,
         command: R::Command,
     ) -> Result<Vec<Timed<R::Happening>>, R::Refusal> {
-        let logged = self.record.keeper.log().len();
-        let happened = self.record.keeper.command(now, command.clone())?.to_vec();
-        let rolls = self.rolls_since(logged);
-        self.write(now, |at| Line::Do(at, command, rolls));
-        Ok(happened)
+        self.mark_played();
+        self.carry_out(now, command)
     }
 
+    /// Takes back steps, and says whether there were that many.
     pub fn undo(&mut self, now: Moment, steps: usize) -> bool {
-        let undone = self.record.undo(now, steps);
-        if undone {
-            self.write(now, |at| Line::Undo(at, steps));
+        let now = self.clamped(now);
+        let is_undone = self.record.undo(now, steps);
+        if is_undone {
+            self.mark_played();
+            self.write(now, |time| JournalEvent::Undo(time, steps));
         }
-        undone
+        is_undone
     }
 
+    /// Logs what time has done by `now`.
     pub fn tick(&mut self, now: Moment) {
+        let now = self.clamped(now);
         let logged = self.record.keeper.log().len();
         self.record.keeper.tick(now);
         if self.record.keeper.log().len() > logged {
             let rolls = self.rolls_since(logged);
-            self.write(now, |at| Line::Tick(at, rolls));
+            self.write(now, |time| JournalEvent::Tick(time, rolls));
         }
     }
 
-    /// Stops a running clock or a flow without a sound, and says whether there was one.
+    /// Stops a running clock or a flow, and says whether there was one. That does not count as play.
     pub fn halt(&mut self, now: Moment) -> bool {
-        self.record.keeper.at(now).halt().is_some_and(|command| self.command(now, command).is_ok())
+        match self.record.keeper.at(self.clamped(now)).halt() {
+            Some(command) => self.carry_out(now, command).is_ok(),
+            None => false,
+        }
     }
 
     pub fn set_notes(&mut self, now: Moment, notes: R::Notes) {
         if notes == self.record.notes {
             return;
         }
-        let must_write = self.scribe.is_some() || R::is_worth_a_file(&self.record.notes, &notes);
+        let must_write = self.writer.is_some() || R::is_worth_a_file(&self.record.notes, &notes);
         self.record.notes = notes.clone();
         if must_write {
-            self.write(now, |at| Line::Notes(at, notes));
+            self.write(now, |time| JournalEvent::Notes(time, notes));
         }
     }
 
     /// Makes the file now, without waiting for something to happen.
     pub fn save(&mut self) {
-        self.append("");
+        if self.writer.is_none() {
+            self.append("");
+        }
     }
 
-    /// Stops it, and marks it as put away on purpose.
+    /// Stops the clock or the flow, and marks the journal as put away on purpose.
     pub fn close(&mut self, now: Moment) {
         self.halt(now);
-        if self.scribe.is_some() && !self.record.closed {
-            self.write(now, Line::Closed);
+        if self.writer.is_some() && !self.record.closed {
+            self.write(now, JournalEvent::Closed);
         }
+    }
+
+    fn clamped(&self, now: Moment) -> Moment {
+        now.max(self.record.last)
+    }
+
+    fn mark_played(&mut self) {
+        if let Some(store) = &self.store {
+            self.history.played = store.time.timestamp();
+        }
+    }
+
+    fn carry_out(
+        &mut self,
+        now: Moment,
+        command: R::Command,
+    ) -> Result<Vec<Timed<R::Happening>>, R::Refusal> {
+        let now = self.clamped(now);
+        let logged = self.record.keeper.log().len();
+        let happened = self.record.keeper.command(now, command.clone())?.to_vec();
+        let rolls = self.rolls_since(logged);
+        self.write(now, |time| JournalEvent::Do(time, command, rolls));
+        Ok(happened)
     }
 
     fn rolls_since(&self, logged: usize) -> Vec<R::Roll> {
         self.record.keeper.log()[logged..].iter().filter_map(|entry| R::roll_in(&entry.what)).collect()
     }
 
-    fn write(&mut self, now: Moment, line: impl FnOnce(Span) -> Line<R>) {
-        let record = &mut self.record;
-        let line = line((now - record.origin).max(Span::ZERO));
-        (record.closed, record.last) = (stays_closed(record.closed, &line), record.last.max(now));
-        self.append(&format::line(&line));
+    /// `event_at` is given the event's time since the start.
+    fn write(&mut self, now: Moment, event_at: impl FnOnce(Span) -> JournalEvent<R>) {
+        self.record.last = self.clamped(now);
+        let event = event_at(self.record.last - self.record.origin);
+        self.record.closed = event.leaves_closed(self.record.closed);
+        if self.store.is_some() {
+            self.append(&format::write_line(&event));
+        }
     }
 
-    fn append(&mut self, line: &str) {
+    /// Hands lines to the writer with a new summary, and starts the writer if this is the first time.
+    fn append(&mut self, lines: &str) {
         let Some(store) = &self.store else { return };
-        let (record, wall) = (&mut self.record, store.time.wall());
-        let mut header = String::new();
-        let scribe = self.scribe.get_or_insert_with(|| {
-            record.began = wall;
-            header = stamp::<R>()
-                + &format::line(&Header::<R> {
-                    began: wall,
-                    start: record.start.clone(),
-                    notes: record.notes.clone(),
-                });
-            Scribe::start(store, R::NOUN, None, Existing::default())
-        });
-        let (summary, origin) = (record.summary(wall), record.origin);
-        let summary_at = move |bytes, alive: Option<Moment>| {
-            let alive_at = alive.map_or(summary.alive_at, |alive| summary.alive_at.max(alive - origin));
-            format::line(&Summary { bytes, alive_at, ..summary.clone() })
+        let record = &mut self.record;
+        let mut text = String::new();
+        if self.writer.is_none() {
+            record.began = store.time.wall();
+            self.history.played = store.time.timestamp();
+            let header = JournalHeader::<R> {
+                began: record.began,
+                start: record.start.clone(),
+                notes: record.notes.clone(),
+            };
+            text = header.with_stamp();
+        }
+        text += lines;
+
+        let summary = SummaryFile::new(record, self.history);
+        let origin = record.origin;
+        let summary_line = move |bytes, heartbeat: Option<Moment>| {
+            let alive_at = summary.alive_at.max(heartbeat.unwrap_or(origin) - origin);
+            format::write_line(&SummaryFile { bytes, alive_at, ..summary.clone() })
         };
-        scribe.append(&(header + line), Box::new(summary_at), record.latest().alive_until());
+        let writer =
+            self.writer.get_or_insert_with(|| store.start_writer::<R>(WriteTarget::New { text: Vec::new() }));
+        writer.append(&text, Box::new(summary_line), record.latest().alive_until());
     }
 }
 
 impl Journal<Campaign> {
     /// Records that the DM has seen every notice that is in the log so far.
     pub fn mark_seen(&mut self, now: Moment) {
-        let logged = self.record.keeper.log().len();
-        if self.record.seen < logged {
-            self.record.seen = logged;
-            self.write(now, Line::Seen);
+        if self.record.seen < self.record.keeper.log().len() {
+            self.record.mark_seen();
+            self.write(now, JournalEvent::Seen);
         }
     }
 }

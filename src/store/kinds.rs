@@ -1,58 +1,13 @@
 //! What a journal needs to know of a game, and of a campaign.
 
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Listed, Record};
+use super::journaled::{FOR_EVER, Journaled};
+use super::listing::Listed;
+use super::record::Record;
 use crate::clock::{self, BySide, Game, Outcome, Phase, Report, Setup, Verdict};
 use crate::dm::{self, Campaign, CampaignStart, Flow, Roll};
-use crate::time::{Moment, Rules, Span};
-
-pub trait Stored: Serialize + DeserializeOwned + Clone + Send + 'static {}
-
-impl<T: Serialize + DeserializeOwned + Clone + Send + 'static> Stored for T {}
-
-/// A state that is kept in a journal.
-pub(crate) trait Journaled: Rules<Command: Stored> + 'static {
-    /// Names the kind of journal, and with an `s` its folder.
-    const NOUN: &str;
-    /// All that it begins from.
-    type Start: Stored;
-    /// What can change without being a step to undo.
-    type Notes: Stored + PartialEq;
-    type Roll: Stored;
-    /// Its line in a list.
-    type Summary: Stored;
-
-    fn begin(start: &Self::Start, now: Moment) -> Result<Self, String>;
-
-    fn summary(&self, start: &Self::Start, notes: &Self::Notes) -> Self::Summary;
-
-    /// What stops it, if it is moving.
-    fn halt(&self) -> Option<Self::Command>;
-
-    /// Until when time alone changes it, and so a heartbeat is needed.
-    fn alive_until(&self) -> Option<Moment>;
-
-    /// Whether this change of notes is reason enough to save what has no file yet.
-    fn is_worth_a_file(_old: &Self::Notes, _new: &Self::Notes) -> bool {
-        true
-    }
-
-    /// Takes out of the notes the index with which format 1 told how much of the log had been seen.
-    fn take_format_1_seen(_: &mut Self::Notes) -> usize {
-        0
-    }
-
-    fn roll_in(_: &Self::Happening) -> Option<Self::Roll> {
-        None
-    }
-
-    fn repeat_rolls(&mut self, _: Vec<Self::Roll>) {}
-}
-
-/// Longer than any game or evening.
-const FOR_EVER: Span = Span::hours(24 * 365);
+use crate::time::{Moment, Rules};
 
 /// What is kept with a game, and is no step to undo.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

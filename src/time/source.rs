@@ -1,6 +1,8 @@
 //! Where the program gets the time. `platform::SystemClock` is the real source.
 
+use jiff::Timestamp;
 use jiff::civil::DateTime;
+use jiff::tz::TimeZone;
 
 use super::{Moment, Span};
 
@@ -11,6 +13,12 @@ pub(crate) trait TimeSource: Send + Sync {
 
     /// The local date and time. It is only ever shown: no clock is read against it.
     fn wall(&self) -> DateTime;
+
+    /// The present instant, for telling which journal was played last.
+    fn timestamp(&self) -> Timestamp;
+
+    /// The time zone in which instants are shown.
+    fn zone(&self) -> TimeZone;
 
     /// Each time that the machine has slept, as far as the last call of [`Self::now`] knew.
     fn sleeps(&self) -> Vec<Sleep>;

@@ -2,13 +2,16 @@
 
 use std::sync::Mutex;
 
+use jiff::Timestamp;
 use jiff::civil::{DateTime, date};
+use jiff::tz::TimeZone;
 
 use super::{Moment, Sleep, Span, TimeSource};
 
 pub(crate) struct TestTime {
     now: Mutex<Moment>,
     pub wall: Mutex<DateTime>,
+    pub zone: Mutex<TimeZone>,
     sleeps: Mutex<Vec<Sleep>>,
 }
 
@@ -17,6 +20,7 @@ impl TestTime {
         Self {
             now: Mutex::default(),
             wall: Mutex::new(date(2026, 5, 10).at(20, 14, 0, 0)),
+            zone: Mutex::new(TimeZone::UTC),
             sleeps: Mutex::default(),
         }
     }
@@ -46,6 +50,14 @@ impl TimeSource for TestTime {
 
     fn wall(&self) -> DateTime {
         *self.wall.lock().unwrap()
+    }
+
+    fn timestamp(&self) -> Timestamp {
+        self.zone().to_timestamp(self.wall()).unwrap()
+    }
+
+    fn zone(&self) -> TimeZone {
+        self.zone.lock().unwrap().clone()
     }
 
     fn sleeps(&self) -> Vec<Sleep> {

@@ -7,6 +7,7 @@ pub fn run(program: &str, args: &[&str], input: &[u8]) -> (Option<i32>, String, 
     let mut command = Command::new(program);
     let done = command
         .args(args)
+        .env("TZ", "UTC")
         .env_remove("DISPLAY")
         .env_remove("WAYLAND_DISPLAY")
         .write_stdin(input)

@@ -71,3 +71,30 @@ fn asking_for_what_is_not_there_says_what_is_and_makes_no_file() {
     run(PROGRAM, &["5", "--script", "-", "--data-dir", empty], b"0 press\n1 press");
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
 }
+
+#[test]
+fn a_folder_that_cannot_be_used_is_an_error_and_not_an_empty_list() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["games", "campaigns"] {
+        std::fs::write(folder.path().join(name), "a file in the folder's place").unwrap();
+    }
+    let path = folder.path().to_str().unwrap();
+    for command in [&["games"][..], &["campaigns"], &["export"], &["export", "--campaign", "x"]] {
+        refuses(&[command, &["--data-dir", path]].concat(), "", &["cannot use", path]);
+    }
+}
+
+#[test]
+fn a_damaged_campaign_is_named_as_damaged_and_not_as_missing() {
+    let folder = tempfile::tempdir().unwrap();
+    let journal = std::fs::read_to_string(format!("{FORMAT_1}/campaigns/000001.journal")).unwrap();
+    std::fs::create_dir(folder.path().join("campaigns")).unwrap();
+    std::fs::write(folder.path().join("campaigns/000001.journal"), journal.replace("Reroll", "Rer#ll"))
+        .unwrap();
+    let path = folder.path().to_str().unwrap();
+    for name in ["the barrow", "1"] {
+        refuses(&["export", "--campaign", name, "--data-dir", path], "", &["line 7 is damaged"]);
+    }
+    let (_, out, error) = run(PROGRAM, &["campaigns", "--data-dir", path], b"");
+    assert!(out.starts_with("No readable campaigns") && error.contains("line 7 is damaged"), "{out}{error}");
+}

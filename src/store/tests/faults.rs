@@ -1,20 +1,24 @@
+//! Crashes, failing disks, and files that change under the program.
+
 use super::*;
 use crate::clock::{Correction, Side, moves};
 use crate::dm;
-use crate::store::record::{Record, Unreadable};
-use crate::store::{Journaled, StoreError};
-use crate::time::{Moment, Span};
+use crate::store::StoreError;
 
 /// Every cut must reach just the time of its last whole line.
 fn assert_every_cut_loads<R: Journaled>(text: &str) {
+    const CHECKSUM_LENGTH: usize = " // 0123abcd".len();
     let time_of = |line: &str| Span::millis(line.split(['(', ',', ')']).nth(1).unwrap().parse().unwrap());
     let ends: Vec<_> = text.match_indices('\n').map(|(end, _)| end).collect();
     for cut in 0..=text.len() {
-        let whole_lines = ends.iter().filter(|&&end| end <= cut).count();
-        let loaded = Record::<R>::read(text.as_bytes()[..cut].to_vec(), Span::ZERO, Moment::ORIGIN);
+        // A line that has lost the whole of its checksum's comment is like one written by hand.
+        let is_whole =
+            |end: usize| end <= cut || [CHECKSUM_LENGTH, CHECKSUM_LENGTH - 1].contains(&(end - cut));
+        let whole_lines = ends.iter().filter(|&&end| is_whole(end)).count();
         let expected = text.lines().take(whole_lines).skip(2).last().map_or(Span::ZERO, time_of);
-        let expected = if whole_lines < 2 { Err(Unreadable::Empty) } else { Ok(expected) };
-        assert_eq!(loaded.map(|loaded| loaded.record.last - loaded.record.origin), expected, "cut at {cut}");
+        let expected = if whole_lines < 2 { Err(JournalFault::Empty) } else { Ok(expected) };
+        let reached = replayed::<R>(&text.as_bytes()[..cut]).map(|record| record.last - record.origin);
+        assert_eq!(reached, expected, "cut at {cut}");
     }
 }
 
@@ -49,6 +53,8 @@ fn play_goes_on_from_a_torn_line_whatever_is_in_it() {
     for torn in [
         "Do(9000,Pre",
         "Do(9000,Press)",
+        "Do(9000,Press) // 12",
+        "Do(9000,Press)\0\0\0",
         "\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0",
     ] {
         let folder = Folder::new();
@@ -59,7 +65,7 @@ fn play_goes_on_from_a_torn_line_whatever_is_in_it() {
         game.command(folder.time.pass("1s"), Command::Resume).unwrap();
         folder.settle();
         assert_eq!(folder.store.read::<Game>(FIRST).unwrap().latest(), game.record().latest(), "{torn:?}");
-        assert!(folder.text(JOURNAL).ends_with(",Resume)\n"));
+        assert!(without_checksums(&folder.text(JOURNAL)).ends_with(",Resume)\n"));
     }
 }
 
@@ -149,34 +155,6 @@ fn a_file_that_changed_under_a_game_is_left_and_the_game_takes_a_new_number() {
 }
 
 #[test]
-fn a_damaged_or_newer_file_is_named_and_left_while_the_rest_work() {
-    let folder = Folder::new();
-    drop(folder.play(chess("5"), "1s 1s"));
-    folder.settle();
-    let good = folder.text(JOURNAL);
-    for (text, words) in [
-        (good.replace("version:1", "version:2,more:[1]"), "format 2, from a newer turnclock"),
-        (good.replace("Do(2000,Press)", "Do(20#0,Press)"), "line 4 is damaged"),
-        (good.replace("Do(2000,Press)", "Do(2000,Resume)"), "line 4 is damaged (that does not apply"),
-        (good.replace("Do(2000,Press)", "Undo(2000,7)"), "line 4 is damaged"),
-        (good.replace("Do(2000,", "Do(9223372036854775807,"), "line 4 is damaged"),
-        (good.replace("\"5m\"", "\"0\""), "line 2 is damaged"),
-        (good.replace("\"game\"", "\"campaign\""), "line 1 is damaged"),
-        ("a shopping list".into(), "line 1 is damaged"),
-    ] {
-        folder.write("games/000002.journal", &text);
-        let fault = folder.store.open::<Game>(JournalId(2)).err().unwrap().to_string();
-        assert!(fault.contains("000002.journal") && fault.contains(words), "{fault}");
-        let listing = folder.store.list::<Game>();
-        assert_eq!((listing.entries.len(), listing.faults[0].to_string()), (1, fault));
-        assert_eq!(folder.text("games/000002.journal"), text);
-    }
-    let next = folder.play(chess("5"), "");
-    folder.settle();
-    assert_eq!(next.id(), Some(JournalId(3)));
-}
-
-#[test]
 fn two_copies_take_different_numbers_and_never_the_same_game() {
     let folder = Folder::new();
     let other = Store::in_folder(&folder.path(""), folder.time.clone());
@@ -225,20 +203,17 @@ fn mangled_journals_are_refused_or_can_be_shown_and_exported() {
         include_str!("../../../tests/fixtures/format-1/games/000002.journal"),
     ];
     crate::random::mangle(&games, |text| {
-        let loaded = Record::<Game>::read(text.into(), Span::ZERO, Moment::ORIGIN);
-        loaded.is_ok_and(|loaded| {
-            [Format::Json, Format::Pgn]
-                .into_iter()
-                .all(|format| export::game(&loaded.record, format, None).is_ok())
+        replayed::<Game>(text).is_ok_and(|record| {
+            [Format::Json, Format::Pgn].into_iter().all(|format| export::game(&record, format, None).is_ok())
         })
     });
     crate::random::mangle(
         &[include_str!("../../../tests/fixtures/format-1/campaigns/000001.journal")],
         |text| {
-            Record::<Campaign>::read(text.into(), Span::ZERO, Moment::ORIGIN).is_ok_and(|loaded| {
-                let campaign = loaded.record.latest();
+            replayed::<Campaign>(text).is_ok_and(|record| {
+                let campaign = record.latest();
                 campaign.timers().iter().for_each(|timer| drop(campaign.timer_view(timer)));
-                !(export::campaign(&loaded.record, Format::Markdown).unwrap()
+                !(export::campaign(&record, Format::Markdown).unwrap()
                     + &campaign.players_view((1, 1)).heading)
                     .is_empty()
             })

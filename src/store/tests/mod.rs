@@ -4,7 +4,10 @@ mod damage;
 mod faults;
 mod notes;
 mod reopening;
+mod searching;
+mod upgrading;
 
+use std::fmt::Debug;
 use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -13,12 +16,15 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use super::disk::{Disk, Real};
-use super::{CampaignNotes, GameNotes, Journal, JournalId, Store};
+use super::disk::{Disk, SystemDisk};
+use super::error::JournalFault;
+use super::replay::replay;
+use super::text::JournalText;
+use super::{CampaignNotes, GameNotes, Journal, JournalId, Journaled, Record, Store};
 use crate::clock::{BySide, Command, Game, Kind, Setup};
 use crate::dm::rules::RuleSet;
 use crate::dm::{Campaign, CampaignStart, World};
-use crate::time::{TestTime, TimeSource};
+use crate::time::{Moment, Span, TestTime, TimeSource};
 
 /// Only a test that is going to fail waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(60);
@@ -68,13 +74,14 @@ impl TestDisk {
 
 impl Disk for TestDisk {
     fn make_folder(&self, path: &Path) -> io::Result<()> {
-        self.next().and_then(|()| Real.make_folder(path))
+        self.next().and_then(|()| SystemDisk.make_folder(path))
     }
 
     /// A failed write leaves half of itself behind, as on a disk that fills.
     fn write_at(&self, file: &File, offset: usize, bytes: &[u8]) -> io::Result<()> {
         let outcome = self.next();
-        Real.write_at(file, offset, &bytes[..if outcome.is_ok() { bytes.len() } else { bytes.len() / 2 }])
+        SystemDisk
+            .write_at(file, offset, &bytes[..if outcome.is_ok() { bytes.len() } else { bytes.len() / 2 }])
             .and(outcome)
     }
 
@@ -104,12 +111,9 @@ impl Folder {
     pub fn new() -> Self {
         let (root, time, disk) =
             (tempfile::tempdir().unwrap(), Arc::new(TestTime::new()), Arc::new(TestDisk::default()));
-        Self {
-            store: Store { disk: disk.clone(), ..Store::in_folder(root.path(), time.clone()) },
-            time,
-            disk,
-            root,
-        }
+        let mut store = Store::in_folder(root.path(), time.clone());
+        store.disk = disk.clone();
+        Self { store, time, disk, root }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -157,7 +161,31 @@ pub fn plan(rules: &str) -> CampaignStart {
 }
 
 const FIRST: JournalId = JournalId(1);
+const SECOND: JournalId = JournalId(2);
 const JOURNAL: &str = "games/000001.journal";
+const CAMPAIGN_JOURNAL: &str = "campaigns/000001.journal";
+
+fn replayed<R: Journaled>(text: impl AsRef<[u8]>) -> Result<Record<R>, JournalFault> {
+    Ok(replay(&JournalText::new(text.as_ref().to_vec()), Span::ZERO, Moment::ORIGIN)?.record)
+}
+
+/// Everything in a record, so that two can be compared.
+fn in_full<R: Journaled<Start: Debug, Notes: Debug> + Debug>(record: &Record<R>) -> String {
+    let Record { start, notes, began, keeper, closed, seen, origin, last } = record;
+    let history = (keeper.steps(), keeper.log(), record.latest());
+    format!("{:?}", (start, notes, began, closed, seen, origin, last, history))
+}
+
+/// A journal as it could be written by hand.
+fn without_checksums(text: &str) -> String {
+    text.lines()
+        .map(|line| line.rsplit_once(" // ").map_or(line, |(value, _)| value).to_owned() + "\n")
+        .collect()
+}
+
+fn in_format_1(text: &str) -> String {
+    without_checksums(text).replace("version:2", "version:1")
+}
 
 #[track_caller]
 fn wait_until(mut done: impl FnMut() -> bool) {

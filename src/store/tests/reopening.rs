@@ -1,3 +1,5 @@
+//! What was saved comes back as it was played.
+
 use proptest::prelude::*;
 
 use super::*;
@@ -6,14 +8,13 @@ use crate::clock::{Outcome, Phase, Side, moves};
 use crate::dm::calendar::Calendar;
 use crate::dm::table::EncounterTable;
 use crate::dm::{self, CampaignSetting, Flow, TablePlace, TimerSpec};
-use crate::store::{Journaled, Record};
-use crate::time::Span;
+use crate::store::format::{VERSION, read_line, write_line};
 
 /// Read back so that it ends when the live one's last line was written.
 fn read_back<R: Journaled>(folder: &Folder, live: &Journal<R>) -> Record<R> {
     folder.settle();
-    let bytes = std::fs::read(folder.store.shelf(R::NOUN).journal(FIRST)).unwrap();
-    Record::read(bytes, Span::ZERO, live.record().last_moment()).unwrap().record
+    let bytes = std::fs::read(folder.store.dir::<R>().journal(FIRST)).unwrap();
+    replay(&JournalText::new(bytes), Span::ZERO, live.record().last_moment()).unwrap().record
 }
 
 /// The `pick`th of the things that a DM can do, or `None` for undo.
@@ -170,7 +171,7 @@ fn saved_dice_win_over_those_that_the_seed_would_give() {
     folder.settle();
     let name = "campaigns/000001.journal";
     assert!(folder.text(name).contains("seed:3,"));
-    folder.write(name, folder.text(name).replace("seed:3,", "seed:4,"));
+    folder.write(name, without_checksums(&folder.text(name)).replace("seed:3,", "seed:4,"));
     assert_eq!(read_back(&folder, &live).keeper.log(), live.record().keeper.log());
 }
 
@@ -226,8 +227,8 @@ fn a_journal_that_an_editor_has_saved_still_opens() {
 fn every_die_and_range_that_can_be_read_is_saved_as_it_was() {
     for cell in ["3", "0", "2-8", "3-7", "0-99", "d%", "1d1-5", "(2d4+1)x3", "100d10"] {
         let table = EncounterTable::import(&format!("Roll,Name,HP\n0-999,Rat,{cell}")).unwrap();
-        let text = crate::store::format::line(&table);
-        assert_eq!(crate::store::format::read(text.as_bytes()), Ok(table), "{text}");
+        let text = write_line(&table);
+        assert_eq!(read_line(text.as_bytes(), VERSION), Ok(table), "{text}");
     }
 }
 
