@@ -46,6 +46,10 @@ mod platform;
 #[cfg(test)]
 mod random;
 #[cfg(feature = "app")]
+mod session;
+#[cfg(feature = "app")]
+mod settings;
+#[cfg(feature = "app")]
 mod sound;
 #[cfg(feature = "app")]
 mod store;

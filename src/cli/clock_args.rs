@@ -87,7 +87,7 @@ impl ClockArgs {
         !self.words.is_empty()
     }
 
-    pub fn setup(&self, word_link: bool) -> Result<(Setup, Game), Failure> {
+    pub fn setup(&self, word_link: bool) -> Result<Setup, Failure> {
         let (kind, words) = match self.words.split_first() {
             Some((first, rest)) if first.eq_ignore_ascii_case("word") => (Kind::Word, rest),
             _ => (if word_link { Kind::Word } else { Kind::Chess }, &self.words[..]),
@@ -104,12 +104,12 @@ impl ClockArgs {
         setup.terms.first = if self.first == Some(First::Black) { Side::Black } else { Side::White };
         setup.terms.credit = if self.increment_after { Credit::After } else { Credit::Before };
         setup.keys = if self.keys == Some(Keys::Sides) { KeyMode::Sides } else { KeyMode::Any };
-        setup.style.tick = self.tick;
+        setup.tick = self.tick;
         if let [white, black] = &self.names[..] {
             setup.names = BySide { white: name(white)?, black: name(black)? };
         }
-        let game = Game::new(setup.terms.clone()).map_err(|error| Failure::BadInput(error.to_string()))?;
-        Ok((setup, game))
+        Game::new(setup.terms.clone()).map_err(|error| Failure::BadInput(error.to_string()))?;
+        Ok(setup)
     }
 
     fn at_zero(&self, kind: Kind, controls: &BySide<Control>) -> Result<AtZero, Failure> {

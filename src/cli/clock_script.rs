@@ -3,23 +3,18 @@
 use serde::Serialize;
 
 use super::quoted;
-use super::script::Player;
-use crate::clock::{BySide, Command, Correction, Cue, Game, MAX_MOVE_COUNTER, Phase, Side};
-use crate::keeper::Keeper;
+use super::script::ScriptPlayer;
+use crate::clock::{BySide, Command, Correction, Cue, MAX_MOVE_COUNTER, Phase, Setup, Side};
+use crate::session::{Action, ActionError, GameAction, Session};
 use crate::time::{Moment, Span, SpanError, Timed};
 
 const COMMANDS: &str =
     "press, press white, press black, pause, resume, undo, add white 2m, moves white 39 or show";
 
 pub(super) struct ClockScript {
-    keeper: Keeper<Game>,
+    session: Session,
     /// Cues since the last `show`. Undo leaves them, since they have sounded.
     heard: Vec<Timed<Cue>>,
-}
-
-pub(super) enum Line {
-    Do(Command),
-    Undo,
 }
 
 #[derive(Serialize)]
@@ -51,24 +46,28 @@ struct ShownCue {
 }
 
 impl ClockScript {
-    pub fn new(game: Game) -> Self {
-        Self { keeper: Keeper::new(game), heard: Vec::new() }
+    pub fn new(setup: Setup) -> Result<Self, ActionError> {
+        let mut session = Session::unsaved();
+        session.act(Timed { at: Moment::ORIGIN, what: Action::Game(GameAction::Begin(Box::new(setup))) })?;
+        Ok(Self { session, heard: Vec::new() })
     }
 
     fn listen_until(&mut self, at: Moment) {
-        self.heard.extend(self.keeper.coming(at));
-        self.keeper.tick(at);
+        if let Some(open) = self.session.game() {
+            self.heard.extend(open.keeper().coming(at));
+        }
+        self.session.tick_game(at);
     }
 }
 
-impl Player for ClockScript {
-    type Command = Line;
+impl ScriptPlayer for ClockScript {
+    type Command = GameAction;
 
-    fn read(&self, words: &[&str]) -> Result<Line, String> {
+    fn read(&self, words: &[&str]) -> Result<GameAction, String> {
         let lower = words.join(" ").to_lowercase();
         let correct = |correction| Command::Correct(vec![correction]);
-        Ok(Line::Do(match lower.splitn(3, ' ').collect::<Vec<_>>()[..] {
-            ["undo"] => return Ok(Line::Undo),
+        Ok(GameAction::Do(match lower.splitn(3, ' ').collect::<Vec<_>>()[..] {
+            ["undo"] => return Ok(GameAction::Undo(1)),
             ["press"] => Command::Press,
             ["press", who] => Command::Button(side(who)?),
             ["pause"] => Command::Pause,
@@ -87,19 +86,19 @@ impl Player for ClockScript {
         }))
     }
 
-    fn act(&mut self, at: Moment, line: Line) {
+    fn act(&mut self, at: Moment, action: GameAction) {
         self.listen_until(at);
-        match line {
-            Line::Do(command) => {
-                self.heard.extend_from_slice(self.keeper.command(at, command).unwrap_or_default())
-            }
-            Line::Undo => drop(self.keeper.undo(at, 1)),
+        let before = self.session.revision();
+        // A refused action changes nothing, and the script goes on.
+        let _ = self.session.act(Timed { at, what: Action::Game(action) });
+        if let Some(changes) = self.session.game_changes().since(before) {
+            self.heard.extend(changes.happened);
         }
     }
 
     fn show(&mut self, at: Moment) -> impl Serialize {
         self.listen_until(at);
-        let game = self.keeper.at(at);
+        let game = self.session.game()?.at(at);
         let sides = BySide::from_fn(|side| {
             let reading = game.reading(side);
             ShownSide {
@@ -115,7 +114,7 @@ impl Player for ClockScript {
         });
         let cues =
             self.heard.drain(..).map(|cue| ShownCue { at_ms: cue.at, cue: cue_name(cue.what) }).collect();
-        Shown { phase: game.phase(), active: game.active(), flag: game.flag(), sides, cues }
+        Some(Shown { phase: game.phase(), active: game.active(), flag: game.flag(), sides, cues })
     }
 }
 

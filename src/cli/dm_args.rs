@@ -57,7 +57,7 @@ impl DmArgs {
         Self { campaign: None, ..self.clone() } != Self::default()
     }
 
-    pub fn campaign(&self, default_seed: u64) -> Result<(CampaignStart, Campaign), Failure> {
+    pub fn campaign(&self, default_seed: u64) -> Result<CampaignStart, Failure> {
         let bad = |option: &'static str| move |cause: String| Failure::BadInput(format!("{option}: {cause}"));
         let calendar = self.calendar.as_deref().map(calendar).transpose().map_err(bad("--calendar"))?;
         let world = rules(self.rules.as_deref().unwrap_or(BUILT_IN[0].0))
@@ -78,9 +78,8 @@ impl DmArgs {
             tables: table.map(|table| (TablePlace::AnyLevel, Arc::new(table))).into_iter().collect(),
             ..CampaignStart::new(world, self.seed.unwrap_or(default_seed))
         };
-        let campaign =
-            Campaign::new(plan.clone(), Moment::ORIGIN).map_err(|fault| bad("--date")(fault.to_string()))?;
-        Ok((plan, campaign))
+        Campaign::new(plan.clone(), Moment::ORIGIN).map_err(|fault| bad("--date")(fault.to_string()))?;
+        Ok(plan)
     }
 }
 

@@ -5,44 +5,49 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::script::Player;
+use super::script::ScriptPlayer;
 use crate::dm::{
-    Campaign, CampaignCommand, CampaignSetting, Encounter, Fault, LogEntry, LogEvent, TimeBase, TimerSpec,
-    World,
+    Campaign, CampaignCommand, CampaignSetting, CampaignStart, Encounter, Fault, LogEntry, LogEvent,
+    TimeBase, TimerSpec, World,
 };
-use crate::keeper::Keeper;
-use crate::time::Moment;
+use crate::session::{Action, ActionError, CampaignAction, Session};
+use crate::store::CampaignNotes;
+use crate::time::{Moment, Timed};
 
 const COMMANDS: &str = "advance 8h, continue, level 2, danger 3, checks on, checks off, check, reroll, flow 20, light torch, timer NAME 3 turns, speed 10, note TEXT, undo or show";
 
 pub(super) struct DmScript {
     world: Arc<World>,
-    keeper: Keeper<Campaign>,
+    session: Session,
     /// How much of the log has been shown.
     shown: usize,
 }
 
-pub(super) enum Line {
+pub(super) enum DmLine {
     Do(CampaignCommand),
     RerollLatest,
     Undo,
 }
 
 impl DmScript {
-    pub fn new(campaign: Campaign) -> Self {
-        Self { world: Arc::clone(campaign.world()), keeper: Keeper::new(campaign), shown: 0 }
+    pub fn new(start: CampaignStart) -> Result<Self, ActionError> {
+        let world = Arc::clone(&start.world);
+        let begin = CampaignAction::Begin(Box::new(start), CampaignNotes::default());
+        let mut session = Session::unsaved();
+        session.act(Timed { at: Moment::ORIGIN, what: Action::Campaign(begin) })?;
+        Ok(Self { world, session, shown: 0 })
     }
 
-    fn command(&self, words: &[&str]) -> Result<Line, Fault> {
+    fn command(&self, words: &[&str]) -> Result<DmLine, Fault> {
         let world = &self.world;
         let (verb, rest) =
             words.split_first().map_or((String::new(), words), |(verb, rest)| (verb.to_lowercase(), rest));
         let argument = rest.join(" ");
         let set = |setting| CampaignCommand::Set(vec![setting]);
         let expected = |form: &str| Fault(format!("{verb} takes {form}"));
-        Ok(Line::Do(match (&*verb, &*argument.to_lowercase()) {
-            ("undo", "") => return Ok(Line::Undo),
-            ("reroll", "") => return Ok(Line::RerollLatest),
+        Ok(DmLine::Do(match (&*verb, &*argument.to_lowercase()) {
+            ("undo", "") => return Ok(DmLine::Undo),
+            ("reroll", "") => return Ok(DmLine::RerollLatest),
             ("continue", "") => CampaignCommand::Continue,
             ("check", "") => CampaignCommand::CheckNow,
             ("checks", "on") => set(CampaignSetting::Checks(true)),
@@ -118,32 +123,36 @@ impl DmScript {
     }
 }
 
-impl Player for DmScript {
-    type Command = Line;
+impl ScriptPlayer for DmScript {
+    type Command = DmLine;
 
-    fn read(&self, words: &[&str]) -> Result<Line, String> {
+    fn read(&self, words: &[&str]) -> Result<DmLine, String> {
         self.command(words).map_err(|fault| fault.to_string())
     }
 
-    fn act(&mut self, at: Moment, line: Line) {
-        match line {
-            Line::Do(command) => _ = self.keeper.command(at, command),
-            Line::RerollLatest => {
-                _ = self
-                    .keeper
-                    .command(at, CampaignCommand::Reroll(self.keeper.at(at).cards().len().saturating_sub(1)))
+    fn act(&mut self, at: Moment, line: DmLine) {
+        let Some(open) = self.session.campaign() else { return };
+        let action = match line {
+            DmLine::Do(command) => CampaignAction::Do(command),
+            DmLine::RerollLatest => {
+                let latest = open.at(at).cards().len().saturating_sub(1);
+                CampaignAction::Do(CampaignCommand::Reroll(latest))
             }
-            Line::Undo => {
-                self.shown =
-                    self.keeper.steps().last().map_or(self.shown, |step| self.shown.min(step.logged));
-                self.keeper.undo(at, 1);
+            DmLine::Undo => {
+                if let Some(step) = open.keeper().steps().last() {
+                    self.shown = self.shown.min(step.logged);
+                }
+                CampaignAction::Undo
             }
-        }
+        };
+        // A refused action changes nothing, and the script goes on.
+        let _ = self.session.act(Timed { at, what: Action::Campaign(action) });
     }
 
     fn show(&mut self, at: Moment) -> impl Serialize {
-        self.keeper.tick(at);
-        let campaign = self.keeper.at(at);
+        self.session.tick_campaign(at);
+        let Some(open) = self.session.campaign() else { return Value::Null };
+        let campaign = open.at(at);
         let timers = campaign.timers().iter().map(|timer| {
             let left = campaign.left_of(timer);
             let unit = match left.base {
@@ -156,7 +165,8 @@ impl Player for DmScript {
         let date = campaign.date().map(|(calendar, date)| {
             json!({"year": date.year, "month": calendar.month_name(date), "day": date.day, "weekday": calendar.weekday_name(date)})
         });
-        let new = &self.keeper.log()[std::mem::replace(&mut self.shown, self.keeper.log().len())..];
+        let new = &open.log()[self.shown..];
+        self.shown = open.log().len();
         json!({
             "day": campaign.day(),
             "time": self.world.units.hh_mm_ss(campaign.time()),

@@ -19,12 +19,15 @@ use clap_complete::Shell;
 
 use self::args::{Args, Generated, Task};
 use self::clock_args::ClockArgs;
+use self::clock_script::ClockScript;
 use self::dm_args::DmArgs;
+use self::dm_script::DmScript;
 use crate::clock::Control;
 use crate::dm::Campaign;
 use crate::platform::SystemClock;
+use crate::session::{ActionError, Opening};
 use crate::store::{CampaignNotes, Store, StoreError};
-use crate::ui::{self, Opening};
+use crate::ui;
 
 /// Why the program ends early.
 #[derive(Debug, thiserror::Error)]
@@ -37,6 +40,12 @@ enum Failure {
     Store(#[from] StoreError),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
+}
+
+impl From<ActionError> for Failure {
+    fn from(error: ActionError) -> Self {
+        Self::BadInput(error.to_string())
+    }
 }
 
 /// Runs the program with the process's arguments.
@@ -73,12 +82,13 @@ fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         (None, None) => clock_opening(args)?,
         (Some(Task::Dm(dm)), None) => dm_opening(dm, &store()?)?,
         (None, Some(path)) => {
-            let (_, game) = args.clock.setup(started_as("scrabclk"))?;
-            return script::play(&script::load(path)?, clock_script::ClockScript::new(game), out);
+            let player = ClockScript::new(args.clock.setup(started_as("scrabclk"))?)?;
+            return script::play(&script::load(path)?, player, out);
         }
         // A script's dice are always the same, so that it can serve as a bug report.
         (Some(Task::Dm(dm)), Some(path)) => {
-            return script::play(&script::load(path)?, dm_script::DmScript::new(dm.campaign(0)?.1), out);
+            let script = script::load(path)?;
+            return script::play(&script, DmScript::new(dm.campaign(0)?)?, out);
         }
         (Some(Task::Explain { control }), _) => return Ok(explain(&read_control(&control.join(" "))?, out)?),
         (Some(Task::Games), _) => return saved::games(&store()?, out),
@@ -105,8 +115,7 @@ impl Args {
 
 fn clock_opening(args: &Args) -> Result<Opening, Failure> {
     let word_link = started_as("scrabclk");
-    let (mut setup, _) = args.clock.setup(word_link)?;
-    setup.sound = !args.mute;
+    let setup = args.clock.setup(word_link)?;
     Ok(if word_link || args.clock.names_a_game() {
         Opening::Game(setup)
     } else if args.clock == ClockArgs::default() {
@@ -134,7 +143,7 @@ fn dm_opening(dm: &DmArgs, store: &Store) -> Result<Opening, Failure> {
         return Ok(Opening::SavedCampaign { id, ignores_options: dm.shapes_a_campaign() });
     }
     let name = clock_args::name(dm.campaign.as_deref().unwrap_or_default())?;
-    Ok(Opening::Campaign(dm.campaign(crate::platform::fresh_seed())?.0, CampaignNotes::named(&name)))
+    Ok(Opening::Campaign(dm.campaign(crate::platform::fresh_seed())?, CampaignNotes::named(&name)))
 }
 
 fn generate(what: Generated, out: &mut impl Write) -> io::Result<()> {

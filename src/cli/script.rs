@@ -13,7 +13,7 @@ const MAX_MIB: usize = 16;
 const MAX_SECONDS: i64 = 1_000_000_000;
 
 /// What a script drives.
-pub(super) trait Player {
+pub(super) trait ScriptPlayer {
     type Command;
 
     /// Reads the words after the time. The error shows a correct form.
@@ -35,7 +35,11 @@ pub(super) fn load(path: &Path) -> Result<String, Failure> {
 }
 
 /// Checks the whole script, so that a bad line prints nothing, and then plays it.
-pub(super) fn play<P: Player>(script: &str, mut player: P, out: &mut impl Write) -> Result<(), Failure> {
+pub(super) fn play<P: ScriptPlayer>(
+    script: &str,
+    mut player: P,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
     let (mut lines, mut last) = (Vec::new(), Moment::ORIGIN);
     for (index, line) in script.replace("\r\n", "\n").split(['\n', '\r']).enumerate() {
         let words: Vec<_> = line.split('#').next().unwrap_or_default().split_whitespace().collect();
@@ -78,17 +82,17 @@ mod tests {
     use crate::cli::clock_script::ClockScript;
     use crate::cli::dm_args::DmArgs;
     use crate::cli::dm_script::DmScript;
-    use crate::clock::{Game, Terms};
     use crate::random::mangle;
+    use crate::store::tests::chess;
 
     #[test]
     fn mangled_scripts_are_refused_or_played() {
-        let game = Game::new(Terms::new("2/1+2, 1 d3".parse().unwrap())).unwrap();
+        let setup = chess("2/1+2, 1 d3");
         let good = "0 press\n4.5 press white # x\n5 pause\n5 add black -30s\n5 moves white 39\n6 resume\n7 undo\n99 show";
-        mangle(&[good], |text| play(text, ClockScript::new(game.clone()), &mut io::sink()).is_ok());
+        mangle(&[good], |text| play(text, ClockScript::new(setup.clone()).unwrap(), &mut io::sink()).is_ok());
 
-        let (_, campaign) = DmArgs::default().campaign(0).ok().unwrap();
+        let start = DmArgs::default().campaign(0).ok().unwrap();
         let good = "0 light torch\n0 timer Tea 15m real\n1 turn 3\n1 advance 8h\n1 continue\n2 level 2\n2 flow 20\n9 check\n9 reroll\n9 speed 10\n9 undo\n99 show";
-        mangle(&[good], |text| play(text, DmScript::new(campaign.clone()), &mut io::sink()).is_ok());
+        mangle(&[good], |text| play(text, DmScript::new(start.clone()).unwrap(), &mut io::sink()).is_ok());
     }
 }

@@ -88,7 +88,8 @@ pub(crate) struct Setup {
     pub left: Side,
     pub times_follow: TimesFollow,
     pub keys: KeyMode,
-    pub style: FaceStyle,
+    /// Whether the face has a tick indicator.
+    pub tick: bool,
     pub face_to_face: bool,
     pub sound: bool,
 }
@@ -104,7 +105,7 @@ impl Setup {
             left: kind.first(),
             times_follow: TimesFollow::default(),
             keys: KeyMode::default(),
-            style: FaceStyle::default(),
+            tick: false,
             face_to_face: false,
             sound: true,
         }
@@ -131,6 +132,11 @@ impl Setup {
     /// The side's colour, where a player's own name has taken its place.
     pub fn colour_note(&self, side: Side) -> Option<&'static str> {
         Some(self.kind.side_name(side)).filter(|&colour| self.kind != Kind::Word && self.name(side) != colour)
+    }
+
+    /// How the face looks with tenths shown below the usual time.
+    pub fn face_style(&self) -> FaceStyle {
+        FaceStyle { tick: self.tick, ..FaceStyle::default() }
     }
 
     /// Left, then right.

@@ -1,5 +1,7 @@
 //! What a game's face shows, and when that next changes.
 
+use serde::Serialize;
+
 use super::{Bonus, BySide, Game, Method, Phase, Side};
 use crate::time::{Moment, Span};
 
@@ -19,7 +21,7 @@ impl Default for FaceStyle {
 }
 
 /// All that is visible of a game. It stays equal until [`Game::next_change`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub(crate) struct View {
     pub phase: Phase,
     pub active: Option<Side>,
@@ -28,7 +30,7 @@ pub(crate) struct View {
     pub sides: BySide<SideView>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub(crate) struct SideView {
     pub digits: String,
     pub moves: u32,
@@ -49,7 +51,7 @@ impl SideView {
 }
 
 /// How a side stands for time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub(crate) enum Standing {
     InTime,
     Low,
@@ -58,7 +60,7 @@ pub(crate) enum Standing {
 }
 
 /// Where a side is in its control.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub(crate) enum Progress {
     /// The control has one part.
     Single,

@@ -67,7 +67,7 @@ impl From<Setup> for Written {
             names: (setup.names.white, setup.names.black),
             times_follow: setup.times_follow,
             keys: setup.keys,
-            tick: setup.style.tick,
+            tick: setup.tick,
             face_to_face: setup.face_to_face,
             silent: !setup.sound,
         }
@@ -100,8 +100,7 @@ impl TryFrom<Written> for Setup {
         }
         setup.left = written.left.unwrap_or(setup.left);
         (setup.times_follow, setup.keys) = (written.times_follow, written.keys);
-        (setup.style.tick, setup.face_to_face, setup.sound) =
-            (written.tick, written.face_to_face, !written.silent);
+        (setup.tick, setup.face_to_face, setup.sound) = (written.tick, written.face_to_face, !written.silent);
         Ok(setup)
     }
 }

@@ -1,27 +1,12 @@
 //! What each happening sounds like, and under which name the user can silence it.
 
-use serde::{Deserialize, Serialize};
-
-use super::Sound;
+use super::tones::Sound;
 use crate::clock::{Cue, Side};
 use crate::dm::{LogEntry, LogEvent};
-
-/// A campaign's are in order of how pressing they are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) enum Occasion {
-    Switch,
-    Pause,
-    LowTime,
-    Flag,
-    Stage,
-    Countdown,
-    TimerWarning,
-    TimerEnd,
-    Encounter,
-}
+use crate::settings::Occasion;
 
 impl Occasion {
-    /// Each with its name on screen and a sound to try.
+    /// Every occasion, with its name on screen and a sound to try.
     pub const ALL: [(Self, &str, Sound); 9] = [
         (Self::Switch, "Switch", Sound::Beep),
         (Self::Pause, "Pause", Sound::ThreeBeeps),

@@ -46,7 +46,6 @@ pub struct DamagedJournal {
 
 impl StoreError {
     /// `None` for other errors, and for damage in the first two lines, which leaves nothing to copy.
-    #[cfg_attr(not(test), expect(dead_code, reason = "the window does not offer a copy yet"))]
     pub fn damaged_journal(&self) -> Option<DamagedJournal> {
         match *self {
             Self::Unreadable { id, cause: JournalFault::DamagedEvent { line, .. }, .. } => {

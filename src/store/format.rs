@@ -93,7 +93,7 @@ pub(super) enum LineFault {
     Newer(String),
 }
 
-pub(super) static RON: LazyLock<ron::Options> = LazyLock::new(|| {
+pub(crate) static RON: LazyLock<ron::Options> = LazyLock::new(|| {
     ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME)
 });
 
@@ -163,7 +163,7 @@ fn read_strictly<T: DeserializeOwned>(text: &[u8]) -> Result<T, ron::Error> {
     }
 }
 
-pub(super) fn in_words(error: &ron::Error) -> String {
+pub(crate) fn in_words(error: &ron::Error) -> String {
     match error {
         ron::Error::NoSuchStructField { expected: [], found, .. } => format!("\"{found}\" is unknown"),
         ron::Error::NoSuchEnumVariant { expected, found, .. }

@@ -19,7 +19,7 @@ mod open;
 mod record;
 mod replay;
 mod search;
-pub mod settings;
+mod settings;
 mod summary;
 mod text;
 mod upgrade;
@@ -28,10 +28,9 @@ mod writer;
 #[cfg(test)]
 pub mod tests;
 
-#[cfg_attr(not(test), expect(unused_imports, reason = "the window does not offer a copy yet"))]
-pub use self::error::DamagedJournal;
-pub use self::error::StoreError;
+pub use self::error::{DamagedJournal, StoreError};
 pub use self::folders::Store;
+pub(crate) use self::format::{RON, in_words as ron_error_in_words};
 pub use self::id::JournalId;
 pub use self::journal::Journal;
 pub(crate) use self::journaled::Journaled;

@@ -35,7 +35,6 @@ impl Store {
     }
 
     /// Opens a new copy of everything before a journal's damaged line. The damaged file stays as it is.
-    #[cfg_attr(not(test), expect(dead_code, reason = "the window does not offer a copy yet"))]
     pub fn open_copy<R: Journaled>(&self, id: JournalId) -> Result<Journal<R>, StoreError> {
         let unreadable = |cause| self.unreadable::<R>(id, cause);
         let now = self.time.now();

@@ -2,14 +2,23 @@
 
 use egui::{Rect, Ui, vec2};
 
-use super::frame::{Frame, Request, Tab};
 use super::keymap::KeyAction;
 use super::kit::Button;
 use super::kit::layout::Cut;
 use super::kit::theme::AMBER;
+use super::request::{Request, Tab};
 
-/// Draws the strip. Returns what is free of it, and the room under it.
-pub(super) fn ui(ui: &mut Ui, area: Rect, frame: &mut Frame, on_show: Tab) -> (Rect, Rect) {
+/// What drawing the strip leaves.
+pub(super) struct Header {
+    /// The part of the strip that the screen may put its own links in.
+    pub free: Rect,
+    /// The room under the strip.
+    pub below: Rect,
+    pub request: Option<Request>,
+}
+
+pub(super) fn ui(ui: &mut Ui, area: Rect, on_show: Tab) -> Header {
+    let mut clicked = None;
     let mut area =
         area.shrink2(vec2(24.0, 0.0)).with_min_y(area.top() + 10.0).with_max_y(area.bottom() - 22.0);
     let mut strip = area.cut_top(46.0);
@@ -26,7 +35,7 @@ pub(super) fn ui(ui: &mut Ui, area: Rect, frame: &mut Frame, on_show: Tab) -> (R
         let cell = strip.cut_left(width);
         let (name, state) = (format!("{label} tab"), if tab == on_show { "on show" } else { "" });
         if Button::new(label).named(&name).value(state).quiet().size(23.0).show(ui, cell) {
-            frame.request = Some(Request::Show(tab));
+            clicked = Some(Request::Show(tab));
         }
         if tab == on_show {
             underline(ui, cell);
@@ -39,18 +48,20 @@ pub(super) fn ui(ui: &mut Ui, area: Rect, frame: &mut Frame, on_show: Tab) -> (R
     ];
     // The DM's screen has links of its own to fit in.
     let has_room = |action| !area.is_portrait() && (action == KeyAction::Help || on_show != Tab::Dm);
-    let buttons = links.map(|(label, action, _)| link(ui, label, action, has_room(action)));
+    let buttons = links.each_ref().map(|&(label, action, _)| link(ui, label, action, has_room(action)));
     let widths = buttons.each_ref().map(|button| button.width(ui) - 8.0);
     let mut row = strip.cut_right(widths.iter().sum());
     for ((button, width), (_, action, request)) in buttons.into_iter().zip(widths).zip(links) {
         let cell = row.with_max_x(row.left() + width);
         row.min.x = cell.right();
-        frame.request = button.show(ui, cell).then_some(request).or(frame.request);
+        if button.show(ui, cell) {
+            clicked = Some(request);
+        }
         if action == KeyAction::Settings && on_show == Tab::Settings {
             underline(ui, cell);
         }
     }
-    (strip, area)
+    Header { free: strip, below: area, request: clicked }
 }
 
 /// A button for the strip, showing its key if it `has_room`.

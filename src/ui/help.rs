@@ -2,11 +2,11 @@
 
 use egui::{Rect, Ui};
 
-use super::frame::{Request, Tab};
 use super::keymap::KeyAction;
 use super::kit::layout::Cut;
 use super::kit::theme::{AMBER, DIM};
 use super::kit::{Button, ButtonRow, Dialog, DialogWidth, Label, Width, columns, space};
+use super::request::{Request, Tab};
 
 /// The width of the column of keys. A long list of keys wraps.
 const KEYS_WIDTH: f32 = 170.0;
@@ -66,10 +66,10 @@ fn buttons_ui(ui: &mut Ui, next_tab: Tab) -> Option<Request> {
     let mut row = ButtonRow::new();
     for (label, key, request) in &entries {
         let mut button = Button::new(label).note(key);
-        if *request == Request::CloseHelp {
+        if matches!(request, Request::CloseHelp) {
             button = button.primary();
         }
-        row = row.button(button, *request);
+        row = row.button(button, request.clone());
     }
     row.ui(ui)
 }

@@ -1,7 +1,6 @@
-//! The window. Only this module knows egui.
+//! The window. Only this module draws.
 
 mod app;
-mod audience;
 mod clock;
 mod dm;
 mod frame;
@@ -12,14 +11,14 @@ mod input;
 mod keymap;
 mod kit;
 mod notice;
-mod opening;
-mod screens;
-mod session;
+mod players_screen;
+mod players_window;
+mod request;
 mod settings;
+mod viewport;
 mod window;
 
 #[cfg(test)]
 mod tests;
 
-pub(crate) use opening::Opening;
 pub(crate) use window::{Options, WindowError, run};

@@ -9,10 +9,10 @@ use winit::event_loop::{DeviceEvents, EventLoop};
 
 use super::app::{App, ExitReport, Services};
 use super::input::{EventRouter, InputQueue, KeyTracker};
-use super::opening::Opening;
-use super::settings::SettingsFile;
 use crate::job::Jobs;
 use crate::platform::{KEY_QUIRKS, KeepAwake, NoPressTimes, SystemClock};
+use crate::session::Opening;
+use crate::settings::SettingsFile;
 use crate::sound::Speaker;
 use crate::store::Store;
 use crate::time::TimeSource;

@@ -1,140 +1,168 @@
 //! The face of a game: two halves, and the keys, clicks and touches that switch them.
 
-use egui::{PointerButton, Pos2, Rect, Ui, vec2};
+use egui::{Pos2, Rect, Ui, vec2};
 
-use super::Go;
+use super::action::ClockAction;
 use super::announcer::Announcer;
-use super::footer::{self, Hint};
+use super::footer::{self, FooterButton};
 use super::half::Half;
-use super::table::Table;
+use super::slap_guard::SlapGuard;
 use crate::clock::{BySide, Command, Game, KeyMode, Kind, Phase, Setup, Side, View};
-use crate::time::{Moment, Span};
-use crate::ui::frame::{Frame, Request, Tab};
-use crate::ui::input::KeyPress;
-use crate::ui::keymap::{self, KeyAction, PlayKey};
+use crate::session::{GameAction, GameSession, Subject};
+use crate::settings::{KeyAction, Keymap};
+use crate::time::{Moment, Rules};
+use crate::ui::frame::Frame;
+use crate::ui::input::{KeyPress, ScreenButton};
+use crate::ui::keymap::{self, PlayKey};
 use crate::ui::kit::digits::{self, Room};
 use crate::ui::kit::layout::Cut;
 use crate::ui::kit::theme::{AMBER, DIM, RESTING, STRONG};
 use crate::ui::kit::{Button, Text, turned_round};
-
-/// Keys that land this soon after a counted one are the same slap.
-const SLAP: Span = Span::millis(80);
-/// The second half of a double click on the button that led here must not start a clock.
-const DOUBLE_CLICK: Span = Span::millis(400);
+use crate::ui::request::{Request, Tab};
 
 pub(super) struct Face {
-    shown_at: Moment,
-    /// The key that led here counts too, or the rest of its slap would switch the clocks.
-    last_counted: Moment,
+    guard: SlapGuard,
     /// The width kept for each side's digits.
     rooms: BySide<f32>,
     /// Where the left and the right half were last drawn.
     cells: [Rect; 2],
+    /// The footer's buttons as they were last drawn. A click works one as it goes down, at its own moment.
+    footer_buttons: Vec<(Rect, FooterButton)>,
     announcer: Announcer,
 }
 
+/// What a click or a touch on the face comes to.
+pub(super) enum PointOnFace {
+    /// It is on a half or on one of the footer's buttons, though it may do nothing.
+    Hit(Option<ClockAction>),
+    Missed,
+}
+
 impl Face {
-    pub fn new(now: Moment) -> Self {
+    pub fn new(guard: SlapGuard) -> Self {
         Self {
-            shown_at: now,
-            last_counted: now,
+            guard,
             rooms: BySide::default(),
             cells: [Rect::NOTHING; 2],
+            footer_buttons: Vec::new(),
             announcer: Announcer::default(),
         }
     }
 
-    pub fn key(&mut self, table: &mut Table, press: KeyPress) -> Option<Go> {
-        let stopped = table.game(press.at).phase() != Phase::Running;
-        if let Some(key) = keymap::play_key(press, table.setup.keys) {
-            self.play(table, key, press.at);
-        } else if KeyAction::Sound.matches(press) {
-            table.toggle_sound(press.at);
-        } else if KeyAction::Escape.matches(press) {
-            return Some(Go::Result);
-        } else if stopped && KeyAction::Arbiter.matches(press) {
-            return Some(Go::Arbiter);
-        } else if stopped && KeyAction::New.matches(press) {
-            return Some(Go::Setup);
+    pub fn key(
+        &mut self,
+        open: &GameSession,
+        keymap: &Keymap,
+        at: Moment,
+        press: KeyPress,
+    ) -> Option<ClockAction> {
+        if let Some(key) = keymap::play_key(keymap, press, open.setup().keys) {
+            return self.play(open, at, key);
         }
-        None
+        let is_stopped = open.at(at).phase() != Phase::Running;
+        if keymap.means(press, KeyAction::Sound) {
+            Some(GameAction::ToggleSound.into())
+        } else if keymap.means(press, KeyAction::Escape) {
+            Some(ClockAction::ShowResult)
+        } else if is_stopped && keymap.means(press, KeyAction::Arbiter) {
+            Some(ClockAction::ShowArbiter)
+        } else if is_stopped && keymap.means(press, KeyAction::New) {
+            Some(ClockAction::ShowSetup)
+        } else {
+            None
+        }
     }
 
-    pub fn point(&mut self, table: &mut Table, at: Moment, point: Pos2) {
-        let mut buttons = [PlayKey::LeftButton, PlayKey::RightButton].into_iter().zip(self.cells);
-        if let Some((key, _)) =
-            buttons.find(|(_, cell)| cell.contains(point) && at - self.shown_at >= DOUBLE_CLICK)
-        {
-            self.play(table, key, at);
+    pub fn point(&mut self, open: &GameSession, at: Moment, point: Pos2) -> PointOnFace {
+        let footer_button = self.footer_buttons.iter().find(|(cell, _)| cell.contains(point));
+        if let Some(&(_, button)) = footer_button {
+            return PointOnFace::Hit(match button {
+                _ if !self.guard.admit_footer_click(at) => None,
+                FooterButton::Play(button) => self.button(open, at, button),
+                other => Some(other.action()),
+            });
+        }
+        let mut halves = self.cells.into_iter().zip([PlayKey::LeftButton, PlayKey::RightButton]);
+        match halves.find(|(cell, _)| cell.contains(point)) {
+            Some(_) if self.guard.is_left_over_click(at) => PointOnFace::Hit(None),
+            Some((_, key)) => PointOnFace::Hit(self.play(open, at, key)),
+            None => PointOnFace::Missed,
         }
     }
 
-    fn play(&mut self, table: &mut Table, key: PlayKey, at: Moment) {
-        let phase = table.game(at).phase();
+    pub fn button(&mut self, open: &GameSession, at: Moment, button: ScreenButton) -> Option<ClockAction> {
+        if self.guard.is_same_slap(at) {
+            return None;
+        }
+        let command = match button {
+            ScreenButton::Press => Command::Press,
+            ScreenButton::Pause => Command::Pause,
+            ScreenButton::Resume => Command::Resume,
+            ScreenButton::Start(side) => Command::Button(side.other()),
+        };
+        self.count(open.at(at), at, command)
+    }
+
+    fn play(&mut self, open: &GameSession, at: Moment, key: PlayKey) -> Option<ClockAction> {
+        let (setup, game) = (open.setup(), open.at(at));
+        let phase = game.phase();
         // With their own keys, players can answer each other at any speed: a second tap does no harm.
-        let guarded =
-            table.setup.keys == KeyMode::Any || key == PlayKey::StartOrPause || phase == Phase::Paused;
-        if guarded && at - self.last_counted <= SLAP {
-            return;
+        let is_guarded = setup.keys == KeyMode::Any || key == PlayKey::StartOrPause || phase == Phase::Paused;
+        if is_guarded && self.guard.is_same_slap(at) {
+            return None;
         }
         let command = match (key, phase) {
             (PlayKey::Press, _) | (PlayKey::StartOrPause, Phase::Ready) => Command::Press,
-            (PlayKey::LeftButton, _) => Command::Button(table.setup.left),
-            (PlayKey::RightButton, _) => Command::Button(table.setup.left.other()),
+            (PlayKey::LeftButton, _) => Command::Button(setup.left),
+            (PlayKey::RightButton, _) => Command::Button(setup.left.other()),
             (PlayKey::Pause | PlayKey::StartOrPause, Phase::Paused) => Command::Resume,
             (PlayKey::Pause | PlayKey::StartOrPause, _) => Command::Pause,
         };
-        if table.command(at, command).is_ok() {
-            self.last_counted = at;
-        }
+        self.count(game, at, command)
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, area: Rect, frame: &mut Frame, table: &mut Table) -> Option<Go> {
+    /// Tries the command on a copy of the game. One that would be refused begins no slap.
+    fn count(&mut self, mut copy: Game, at: Moment, command: Command) -> Option<ClockAction> {
+        copy.apply(&command, &mut Vec::new()).ok()?;
+        self.guard.count_press(at);
+        Some(GameAction::Do(command).into())
+    }
+
+    pub fn ui(&mut self, ui: &mut Ui, area: Rect, frame: &Frame, open: &GameSession) -> Option<ClockAction> {
+        let setup = open.setup();
         let mut middle = area.shrink2(vec2(12.0, 0.0));
         let heading = middle.cut_top(47.0).translate(vec2(0.0, 6.0));
         let footer =
             middle.cut_bottom(if area.is_portrait() { 122.0 } else { 60.0 }).translate(vec2(0.0, -3.0));
-        let cells = if area.is_portrait() || table.setup.face_to_face {
-            middle.rows::<2>()
-        } else {
-            middle.columns()
-        };
-        self.cells = cells;
+        let is_stacked = area.is_portrait() || setup.face_to_face;
+        self.cells = if is_stacked { middle.rows() } else { middle.columns() };
 
-        let game = table.game(frame.now);
-        let view = game.view(table.setup.style);
+        let game = open.at(frame.now);
+        let view = game.view(open.style());
         self.keep_room(&game, &view);
-        self.announcer.ui(ui, middle.center(), &table.setup, &view);
-        for (side, cell) in table.setup.seats().into_iter().zip(cells) {
-            // Once frozen there is nothing to keep room for.
-            let frozen =
-                (view.phase == Phase::Flagged).then(|| digits::width(&view.sides[side].large_digits()));
-            let room = Room {
-                own: frozen.unwrap_or(self.rooms[side]),
-                widest: self.rooms.white.max(self.rooms.black),
+        self.announcer.ui(ui, middle.center(), setup, &view);
+        self.halves_ui(ui, setup, &view);
+        let from_heading = heading_ui(ui, heading, setup, frame);
+        let footer = footer::ui(ui, footer, setup, &view, area.is_portrait());
+        self.footer_buttons = footer.buttons;
+        footer.activated.map(FooterButton::action).or(from_heading)
+    }
+
+    fn halves_ui(&self, ui: &mut Ui, setup: &Setup, view: &View) {
+        for (side, cell) in setup.seats().into_iter().zip(self.cells) {
+            // A frozen clock has nothing to keep room for.
+            let own = match view.phase {
+                Phase::Flagged => digits::width(&view.sides[side].large_digits()),
+                _ => self.rooms[side],
             };
-            let half = Half { setup: &table.setup, view: &view, side, room };
-            if table.setup.face_to_face && side == table.setup.left {
+            let room = Room { own, widest: self.rooms.white.max(self.rooms.black) };
+            let half = Half { setup, view, side, room };
+            if setup.face_to_face && side == setup.left {
                 turned_round(ui, cell.center(), |ui| half.ui(ui, cell));
             } else {
                 half.ui(ui, cell);
             }
         }
-        let dm_tab = heading.with_max_x(heading.left() + 56.0).shrink2(vec2(0.0, 4.0));
-        if Button::new("DM").named("DM tab").quiet().unfocusable().show(ui, dm_tab) {
-            frame.request = Some(Request::Show(Tab::Dm));
-        }
-        if heading_ui(ui, heading, &table.setup, frame.lacks_sound_device) {
-            table.toggle_sound(frame.now);
-        }
-        // The footer changes under the pointer, so the second half of a double click would hit another button.
-        let doubled = ui.input(|input| input.pointer.button_double_clicked(PointerButton::Primary));
-        match footer::ui(ui, footer, &table.setup, &view, area.is_portrait()).filter(|_| !doubled)? {
-            Hint::Do(command) => drop(table.command(frame.now, command)),
-            Hint::Help => frame.request = Some(Request::Help),
-            Hint::Go(go) => return Some(go),
-        }
-        None
     }
 
     /// Room grows at once, but shrinks only while a side waits and is well clear of needing it,
@@ -154,8 +182,12 @@ impl Face {
     }
 }
 
-/// Returns whether the sound button was clicked.
-fn heading_ui(ui: &mut Ui, rect: Rect, setup: &Setup, lacks_sound_device: bool) -> bool {
+fn heading_ui(ui: &mut Ui, rect: Rect, setup: &Setup, frame: &Frame) -> Option<ClockAction> {
+    let mut action = None;
+    let dm_tab = rect.with_max_x(rect.left() + 56.0).shrink2(vec2(0.0, 4.0));
+    if Button::new("DM").named("DM tab").quiet().unfocusable().show(ui, dm_tab) {
+        action = Some(ClockAction::Ask(Request::Show(Tab::Dm)));
+    }
     let mut title = rect.shrink2(vec2(0.0, 4.0));
     let edge = if setup.terms.penalty().is_some() { (rect.width() * 0.3).min(290.0) } else { 170.0 };
     let (rule, sound) = (title.cut_left(edge), title.cut_right(edge));
@@ -170,9 +202,13 @@ fn heading_ui(ui: &mut Ui, rect: Rect, setup: &Setup, lacks_sound_device: bool) 
     } else {
         Text::new(&setup.controls_in_brief(), 22.0).colour(RESTING).centred().wrap().show(ui, title);
     }
-    if setup.sound && lacks_sound_device {
+    if !frame.session.has_sound(Subject::Game) {
+        let button = Button::new("Sound off").keys(&KeyAction::Sound.label(ui)).quiet().unfocusable();
+        if button.show(ui, sound) {
+            action = Some(GameAction::ToggleSound.into());
+        }
+    } else if frame.lacks_sound_device {
         Text::new("No sound device", 18.0).colour(AMBER).right().show(ui, sound.shrink2(vec2(8.0, 0.0)));
     }
-    !setup.sound
-        && Button::new("Sound off").keys(&KeyAction::Sound.label(ui)).quiet().unfocusable().show(ui, sound)
+    action
 }

@@ -2,102 +2,128 @@
 
 use egui::{Rect, Ui, vec2};
 
-use super::Go;
-use crate::clock::{Command, KeyMode, Kind, Phase, Setup, View};
-use crate::ui::keymap::{KeyAction, pause_action, start_label};
+use super::action::ClockAction;
+use super::half::paint_pause_sign;
+use crate::clock::{KeyMode, Kind, Phase, Setup, Side, View};
+use crate::settings::KeyAction;
+use crate::ui::input::ScreenButton;
+use crate::ui::keymap::{pause_action, start_label};
 use crate::ui::kit::layout::{Cut, GAP};
 use crate::ui::kit::theme::{AMBER, INK, PANEL_RADIUS};
 use crate::ui::kit::{Button, Text, part};
+use crate::ui::request::Request;
 
-/// What a hint does when clicked.
-pub(super) enum Hint {
-    Do(Command),
-    Go(Go),
+#[derive(Clone, Copy)]
+pub(super) enum FooterButton {
+    Play(ScreenButton),
+    Setup,
+    Arbiter,
+    Result,
     Help,
 }
 
-struct Item {
+impl FooterButton {
+    pub fn action(self) -> ClockAction {
+        match self {
+            Self::Play(button) => ClockAction::Ask(Request::Press(button)),
+            Self::Setup => ClockAction::ShowSetup,
+            Self::Arbiter => ClockAction::ShowArbiter,
+            Self::Result => ClockAction::ShowResult,
+            Self::Help => ClockAction::Ask(Request::Help),
+        }
+    }
+}
+
+/// The footer as it was drawn.
+#[derive(Default)]
+pub(super) struct FaceFooter {
+    pub buttons: Vec<(Rect, FooterButton)>,
+    /// The button that a screen reader worked. Clicks and touches go to the face before egui sees them.
+    pub activated: Option<FooterButton>,
+}
+
+impl FaceFooter {
+    fn add(&mut self, ui: &mut Ui, cell: Rect, widget: Button, button: FooterButton) {
+        if widget.show(&mut part(ui, self.buttons.len()), cell) {
+            self.activated = Some(button);
+        }
+        self.buttons.push((cell, button));
+    }
+}
+
+/// A button with its words and the name of the key that does the same.
+struct KeyHint {
     label: String,
     keys: String,
-    hint: Hint,
+    button: FooterButton,
 }
 
-fn item(label: &str, keys: &str, hint: Hint) -> Item {
-    Item { label: label.into(), keys: keys.into(), hint }
+impl KeyHint {
+    fn new(label: &str, keys: &str, button: FooterButton) -> Self {
+        Self { label: label.into(), keys: keys.into(), button }
+    }
+
+    fn quiet(&self) -> Button<'_> {
+        Button::new(&self.label).keys(&self.keys).quiet().unfocusable()
+    }
+
+    fn solid(&self) -> Button<'_> {
+        Button::new(&self.label).keys(&self.keys).size(18.0).unfocusable()
+    }
 }
 
-pub(super) fn ui(ui: &mut Ui, rect: Rect, setup: &Setup, view: &View, two_rows: bool) -> Option<Hint> {
-    let word = setup.kind == Kind::Word;
-    let help = item("Help", &KeyAction::Help.label(ui), Hint::Help);
-    let arbiter = item("Arbiter", &KeyAction::Arbiter.label(ui), Hint::Go(Go::Arbiter));
-    let result = |label| item(label, &KeyAction::Escape.label(ui), Hint::Go(Go::Result));
-    let items = match view.phase {
+pub(super) fn ui(ui: &mut Ui, rect: Rect, setup: &Setup, view: &View, two_rows: bool) -> FaceFooter {
+    let is_word_game = setup.kind == Kind::Word;
+    let help = KeyHint::new("Help", &KeyAction::Help.label(ui), FooterButton::Help);
+    let arbiter = KeyHint::new("Arbiter", &KeyAction::Arbiter.label(ui), FooterButton::Arbiter);
+    let result = |label| KeyHint::new(label, &KeyAction::Escape.label(ui), FooterButton::Result);
+    let press = |label: &str, keys: &str| KeyHint::new(label, keys, FooterButton::Play(ScreenButton::Press));
+    let hints = match view.phase {
         Phase::Ready => {
-            let start = item(
-                &format!("Start {}", setup.short_name(setup.terms.first)),
-                &start_label(ui, setup.keys),
-                Hint::Do(Command::Press),
-            );
-            vec![
-                start,
-                item("Change the setup", &KeyAction::New.label(ui), Hint::Go(Go::Setup)),
-                arbiter,
-                help,
-            ]
+            let start = format!("Start {}", setup.short_name(setup.terms.first));
+            let change = KeyHint::new("Change the setup", &KeyAction::New.label(ui), FooterButton::Setup);
+            vec![press(&start, &start_label(ui, setup.keys)), change, arbiter, help]
         }
-        Phase::Running => vec![
-            item(
-                "Switch",
-                &if setup.keys == KeyMode::Any {
-                    start_label(ui, setup.keys)
-                } else {
-                    "Your side's keys".into()
-                },
-                Hint::Do(Command::Press),
-            ),
-            item(
-                if word { "Pause for a challenge" } else { "Pause" },
-                &pause_action(setup.keys).label(ui),
-                Hint::Do(Command::Pause),
-            ),
-            result(if word { "Stop and score" } else { "Stop" }),
-            help,
-        ],
+        Phase::Running => {
+            let switch_keys = match setup.keys {
+                KeyMode::Any => start_label(ui, setup.keys),
+                KeyMode::Sides => "Your side's keys".into(),
+            };
+            let (pause, stop) =
+                if is_word_game { ("Pause for a challenge", "Stop and score") } else { ("Pause", "Stop") };
+            let pause_key = pause_action(setup.keys).label(ui);
+            let pause = KeyHint::new(pause, &pause_key, FooterButton::Play(ScreenButton::Pause));
+            vec![press("Switch", &switch_keys), pause, result(stop), help]
+        }
         Phase::Paused => {
             let others = [arbiter, result("Result"), help];
-            return paused(ui, rect, setup, view, two_rows, others);
+            return paused_ui(ui, rect, setup, view, two_rows, others);
         }
         Phase::Flagged => vec![result("Result and rematch"), arbiter, help],
     };
 
-    let widths: Vec<f32> = items.iter().map(|item| quiet(item).width(ui).min(380.0)).collect();
-    let per_row = if two_rows { 2 } else { items.len() };
-    let mut cells = Vec::new();
-    for (widths, row) in widths.chunks(per_row).zip(rect.grid(1, 1 + usize::from(two_rows))) {
-        let mut row = row.at_most(vec2(widths.iter().map(|width| width + GAP).sum::<f32>() - GAP, 42.0));
-        cells.extend(widths.iter().map(|&width| row.cut_left(width)));
+    let mut footer = FaceFooter::default();
+    let (per_row, rows) = if two_rows { (2, 2) } else { (hints.len(), 1) };
+    for (hints, row) in hints.chunks(per_row).zip(rect.grid(1, rows)) {
+        let widths: Vec<f32> = hints.iter().map(|hint| hint.quiet().width(ui).min(380.0)).collect();
+        let total = widths.iter().map(|width| width + GAP).sum::<f32>() - GAP;
+        let mut row = row.at_most(vec2(total, 42.0));
+        for (hint, width) in hints.iter().zip(widths) {
+            footer.add(ui, row.cut_left(width), hint.quiet(), hint.button);
+        }
     }
-    let clicked = items.into_iter().zip(cells).filter(|(item, cell)| quiet(item).show(ui, *cell));
-    clicked.last().map(|(item, _)| item.hint)
-}
-
-fn quiet(item: &Item) -> Button<'_> {
-    Button::new(&item.label).keys(&item.keys).quiet().unfocusable()
-}
-
-fn solid(item: &Item) -> Button<'_> {
-    Button::new(&item.label).keys(&item.keys).size(18.0).unfocusable()
+    footer
 }
 
 /// An amber bar that covers neither clock, so that an arbiter can read both.
-fn paused(
+fn paused_ui(
     ui: &mut Ui,
     rect: Rect,
     setup: &Setup,
     view: &View,
     two_rows: bool,
-    others: [Item; 3],
-) -> Option<Hint> {
+    others: [KeyHint; 3],
+) -> FaceFooter {
     ui.painter().rect_filled(rect, PANEL_RADIUS, AMBER.of(ui));
     let mut inside = rect.shrink(7.0);
     let (mut title, mut starts, rest) = if two_rows {
@@ -107,37 +133,36 @@ fn paused(
         let (title, rest) = (inside.cut_left(170.0), inside.cut_right(370.0));
         (title, inside, rest)
     };
-    super::half::paint_pause_sign(
-        ui,
-        title.cut_left(40.0).translate(vec2(8.0, 0.0)).at_most(vec2(22.0, 26.0)),
-        INK,
-    );
+    paint_pause_sign(ui, title.cut_left(40.0).translate(vec2(8.0, 0.0)).at_most(vec2(22.0, 26.0)), INK);
     Text::new("Paused", 28.0).bold().colour(INK).show(ui, title);
 
-    let start = |side| {
-        let keys = match (view.active == Some(side), setup.keys) {
-            (true, mode) => pause_action(mode).label(ui),
-            (false, KeyMode::Any) => {
-                format!("{} ends the {}", start_label(ui, setup.keys), setup.kind.move_noun())
-            }
-            (false, KeyMode::Sides) if side == setup.left => KeyAction::RightButton.label(ui),
-            (false, KeyMode::Sides) => KeyAction::LeftButton.label(ui),
-        };
-        item(&format!("Start {}", setup.short_name(side)), &keys, Hint::Do(Command::Button(side.other())))
-    };
-    let both = setup.seats().map(start);
-    let [left, right] = both.each_ref().map(|item| solid(item).width(ui));
-    // Equal halves, unless one needs more.
+    let both = setup.seats().map(|side| start_hint(ui, setup, view, side));
+    let [left, right] = both.each_ref().map(|hint| hint.solid().width(ui));
+    // The two buttons get equal halves, unless one needs more.
     let room = starts.width() - GAP;
-    let left = starts.cut_left(if left + right < room {
+    let left_width = if left + right < room {
         (room / 2.0).max(left).min(room - right)
     } else {
         room * left / (left + right)
-    });
-    let (items, cells) = (both.into_iter().chain(others), [left, starts].into_iter().chain(rest.grid(3, 1)));
-    let clicked = items.zip(cells).enumerate().filter(|(index, (item, cell))| {
-        let mut ui = part(ui, index);
-        solid(item).show(&mut ui, *cell)
-    });
-    clicked.last().map(|(_, (item, _))| item.hint)
+    };
+    let left_cell = starts.cut_left(left_width);
+    let cells = [left_cell, starts].into_iter().chain(rest.grid(3, 1));
+
+    let mut footer = FaceFooter::default();
+    for (hint, cell) in both.iter().chain(&others).zip(cells) {
+        footer.add(ui, cell, hint.solid(), hint.button);
+    }
+    footer
+}
+
+/// The button that starts one side's clock in a paused game.
+fn start_hint(ui: &Ui, setup: &Setup, view: &View, side: Side) -> KeyHint {
+    let keys = match setup.keys {
+        mode if view.active == Some(side) => pause_action(mode).label(ui),
+        KeyMode::Any => format!("{} ends the {}", start_label(ui, setup.keys), setup.kind.move_noun()),
+        KeyMode::Sides if side == setup.left => KeyAction::RightButton.label(ui),
+        KeyMode::Sides => KeyAction::LeftButton.label(ui),
+    };
+    let label = format!("Start {}", setup.short_name(side));
+    KeyHint::new(&label, &keys, FooterButton::Play(ScreenButton::Start(side)))
 }

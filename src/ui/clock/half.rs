@@ -120,7 +120,7 @@ impl Half<'_> {
     }
 
     pub fn ui(&self, ui: &mut Ui, cell: Rect) {
-        let (own, colours, places) = (self.own(), self.colours(), Places::new(cell, self.setup.style.tick));
+        let (own, colours, places) = (self.own(), self.colours(), Places::new(cell, self.setup.tick));
         let (scale, name) = (places.scale, self.setup.name(self.side));
         let edge = match own.standing {
             Standing::Overtime { .. } if self.is_running() => Stroke::new(13.0 * scale, ALARM.of(ui)),

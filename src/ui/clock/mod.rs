@@ -1,5 +1,6 @@
 //! The Clock tab: which of its screens is on show, and the ways between them.
 
+mod action;
 mod announcer;
 mod arbiter;
 mod face;
@@ -9,306 +10,245 @@ mod help;
 mod question;
 mod result;
 mod setup;
+mod slap_guard;
 mod spectators;
-mod table;
 
 use egui::{Pos2, Rect, Ui};
 
-use self::arbiter::Arbiter;
-use self::face::Face;
-use self::question::Question;
+use self::action::ClockAction;
+use self::arbiter::{Arbiter, OpenedFrom};
+use self::face::{Face, PointOnFace};
 use self::result::ResultScreen;
 use self::setup::SetupScreen;
+use self::slap_guard::SlapGuard;
 pub(super) use self::spectators::spectators_ui;
-use self::table::Table;
-use super::audience::Spectacle;
 use super::frame::Frame;
 use super::help::Section;
-use super::input::{KeyPress, Routing};
-use super::keymap::{self, KeyAction};
+use super::input::{KeyPress, ScreenButton};
+use super::keymap;
 use super::kit::backdrop;
-use super::settings::Settings;
-use crate::clock::{Colours, Command, Game, Phase, Setup};
-use crate::sound::SoundPlan;
-use crate::store::{GameNotes, Journal, JournalId, Store};
-use crate::time::{Moment, Sleep, Span};
+use super::request::{Handling, Request};
+use crate::clock::{Command, Setup};
+use crate::session::{GameAction, GameSession, Question, Revision, Session};
+use crate::settings::{KeyAction, Keymap, Settings};
+use crate::sound::has_alerted;
+use crate::time::{Moment, Span};
 
 /// How long keys are ignored after Esc or a flag, while hands are still coming down.
 const DEAF: Span = Span::millis(500);
 
 pub(super) struct ClockTab {
-    /// The last game stays while the next is being set up, so that a slip loses nothing.
-    table: Option<Table>,
-    screen: Screen,
-    question: Option<Question>,
+    screen: ClockScreen,
+    /// The open game as the tab last saw it: the revision in which it was opened, and its setup.
+    followed: Option<(Revision, Setup)>,
     deaf_until: Moment,
-    store: Store,
-    /// Off if the program was started muted.
-    sound: bool,
+    /// When the tab was last drawn.
+    looked_at: Moment,
 }
 
-enum Screen {
+enum ClockScreen {
     Setup(Box<SetupScreen>),
-    Face(Face),
+    Face(Box<Face>),
     Result(ResultScreen),
     Arbiter(Box<Arbiter>),
 }
 
-/// Where a screen leads.
-enum Go {
-    Play(Box<Setup>),
-    Rematch(Colours),
-    Setup,
-    Face,
-    Result,
-    Arbiter,
+impl ClockScreen {
+    fn setup(setup: &Setup, session: &Session) -> Self {
+        Self::Setup(Box::new(SetupScreen::new(setup, session.are_games_muted())))
+    }
+
+    fn face(guard: SlapGuard) -> Self {
+        Self::Face(Box::new(Face::new(guard)))
+    }
 }
 
 impl ClockTab {
-    pub fn new(store: &Store, setup: &Setup, sound: bool) -> Self {
-        let (screen, store) = (Screen::Setup(Box::new(SetupScreen::new(setup))), store.clone());
-        Self { table: None, screen, question: None, deaf_until: Moment::ORIGIN, store, sound }
+    pub fn new(setup: &Setup, session: &Session) -> Self {
+        let screen = ClockScreen::setup(setup, session);
+        Self { screen, followed: None, deaf_until: Moment::ORIGIN, looked_at: Moment::ORIGIN }
     }
 
-    /// Goes to a ready clock. The game before it is put away.
-    pub fn play(&mut self, setup: Setup, now: Moment) {
-        match Journal::begin(&self.store, setup.clone(), GameNotes::default(), now) {
-            Ok(journal) => self.seat(Table::new(journal), now),
-            // A setup is checked before it gets here. If one were not, its screen says what is wrong.
-            Err(_) => self.screen = Screen::Setup(Box::new(SetupScreen::new(&setup))),
-        }
-    }
-
-    pub fn rematch(&mut self, setup: &Setup, now: Moment) {
-        self.play(Setup { sound: setup.sound && self.sound, ..setup.clone() }, now);
-    }
-
-    /// Goes on with a saved game, which is paused.
-    pub fn resume(&mut self, journal: Journal<Game>, now: Moment) {
-        let mut table = Table::new(journal);
-        table.setup.sound &= self.sound;
-        self.seat(table, now);
-    }
-
-    /// The same, but asks first.
-    pub fn offer(&mut self, journal: Journal<Game>, now: Moment) {
-        self.resume(journal, now);
-        self.question = Some(Question::Resume);
-    }
-
-    fn seat(&mut self, table: Table, now: Moment) {
-        self.put_away(now);
-        (self.table, self.screen) = (Some(table), Screen::Face(Face::new(now)));
-    }
-
-    pub fn id(&self) -> Option<JournalId> {
-        self.table.as_ref()?.session.id()
-    }
-
-    pub fn show_game(&mut self, now: Moment) {
-        self.go(Go::Face, now);
-    }
-
-    /// Closes the game's journal and lets it go.
-    pub fn put_away(&mut self, now: Moment) {
-        if let Some(mut table) = self.table.take() {
-            table.session.close(now);
-            (self.screen, self.question) = (Screen::Setup(Box::new(SetupScreen::new(&table.setup))), None);
-        }
-    }
-
-    /// A game that is left on the clock's face is adjourned, and the next start offers it.
-    pub fn leave(&mut self, now: Moment) {
-        let in_play = self.is_in_play();
-        match &mut self.table {
-            Some(table) if in_play && table.game(now).phase() != Phase::Flagged => {
-                _ = table.session.halt(now)
+    /// Shows the face of a game that has been opened, and the setup of one that has gone.
+    pub fn follow(&mut self, session: &Session, now: Moment) {
+        match (session.game(), &self.followed) {
+            (Some(open), Some((opened_in, _))) if open.opened_in() == *opened_in => {}
+            (Some(open), _) => {
+                self.followed = Some((open.opened_in(), open.setup().clone()));
+                self.looked_at = now;
+                self.show_face(session, now);
             }
-            _ => self.put_away(now),
+            (None, Some((_, setup))) => {
+                self.screen = ClockScreen::setup(setup, session);
+                self.followed = None;
+            }
+            (None, None) => {}
         }
     }
 
-    fn is_in_play(&self) -> bool {
-        matches!(self.screen, Screen::Face(_) | Screen::Arbiter(_))
-    }
-
-    pub fn is_running(&self, now: Moment) -> bool {
-        self.table.as_ref().is_some_and(|table| table.game(now).phase() == Phase::Running)
-    }
-
-    /// Pauses a running game as of falling asleep. Returns whether there was one.
-    pub fn slept(&mut self, sleep: Sleep) -> bool {
-        let was_running = self.table.as_mut().is_some_and(|table| table.session.slept(sleep));
-        if was_running {
-            self.question = Some(Question::Charge(sleep.lasted + (sleep.noticed - sleep.last_awake)));
-        } else if let Some(Question::Charge(gap)) = &mut self.question {
-            *gap += sleep.lasted;
-        }
-        // The key that wakes the machine must not start a clock.
-        self.ignore_keys_briefly(sleep.noticed);
-        was_running
-    }
-
-    pub fn point(&mut self, at: Moment, point: Pos2) {
-        if let (Screen::Face(face), Some(table), None) = (&mut self.screen, &mut self.table, self.question) {
-            face.point(table, at, point);
+    pub fn show_face(&mut self, session: &Session, now: Moment) {
+        if session.game().is_some() {
+            self.screen = ClockScreen::face(SlapGuard::new(now));
         }
     }
 
-    pub fn key(&mut self, press: KeyPress) -> Routing {
-        let frozen_at = self.table.as_ref().and_then(|table| table.game(press.at).frozen_at());
-        if press.at < self.deaf_until || frozen_at.is_some_and(|frozen| press.at < frozen + DEAF) {
-            return Routing::Taken;
-        }
-        if KeyAction::Escape.matches(press) {
-            self.ignore_keys_briefly(press.at);
-        }
-        let (Screen::Face(face), Some(table), None) = (&mut self.screen, &mut self.table, self.question)
-        else {
-            return Routing::ForWidgets;
-        };
-        if let Some(go) = face.key(table, press) {
-            self.go(go, press.at);
-        }
-        Routing::Taken
+    /// Stops the clocks and shows the result.
+    pub fn stop(&mut self, session: &Session, now: Moment) -> Vec<Request> {
+        self.carry_out(ClockAction::ShowResult, session, now)
+    }
+
+    /// Whether the game can be played on from the screen on show.
+    pub fn is_in_play(&self) -> bool {
+        matches!(self.screen, ClockScreen::Face(_) | ClockScreen::Arbiter(_))
     }
 
     pub fn ignore_keys_briefly(&mut self, now: Moment) {
         self.deaf_until = now + DEAF;
     }
 
-    pub fn pause(&mut self, now: Moment) {
-        if let Some(table) = &mut self.table {
-            let _ = table.command(now, Command::Pause);
+    pub fn key(&mut self, session: &Session, keymap: &Keymap, at: Moment, press: KeyPress) -> Handling {
+        let frozen_at = session.game().and_then(|open| open.at(at).frozen_at());
+        if at < self.deaf_until || frozen_at.is_some_and(|frozen| at < frozen + DEAF) {
+            return Handling::IGNORED;
         }
-    }
-
-    /// Stops a running game and shows its result. Returns whether there was one.
-    pub fn stop_if_running(&mut self, now: Moment) -> bool {
-        let running = self.is_running(now);
-        if running {
-            self.go(Go::Result, now);
+        if keymap.means(press, KeyAction::Escape) {
+            self.ignore_keys_briefly(at);
         }
-        running
-    }
-
-    /// Draws the tab, and returns when it next changes.
-    pub fn ui(&mut self, ui: &mut Ui, area: Rect, frame: &mut Frame) -> Option<Moment> {
-        let go = self.screen_ui(&mut backdrop(ui, "screen", self.question.is_some()), area, frame);
-        if let Some(Go::Play(setup)) = &go {
-            // Starting muted is for this once.
-            let sound = setup.sound || !self.sound;
-            frame.settings.values.last_setup = Some(Setup { sound, ..(**setup).clone() });
-        }
-        if let Some(go) = self.question_ui(ui, area, frame.now).or(go) {
-            self.go(go, frame.now);
-            ui.memory_mut(egui::Memory::stop_text_input);
-            ui.request_repaint();
-        }
-        let table = self.table.as_mut()?;
-        table.session.look(frame.now);
-        table.game(frame.now).next_change(table.setup.style)
-    }
-
-    fn question_ui(&mut self, ui: &mut Ui, area: Rect, now: Moment) -> Option<Go> {
-        let (question, table) = self.question.zip(self.table.as_mut())?;
-        let is_yes = question.ui(ui, area, table, now)?;
-        self.question = None;
-        match (question, is_yes) {
-            (Question::Resume, false) => {
-                table.session.close(now);
-                return Some(Go::Setup);
-            }
-            (Question::Charge(gap), true) => drop(table.command(now, Command::Charge(gap))),
-            _ => {}
-        }
-        // On this face a key ends a move, so a second Enter must not reach it.
-        self.ignore_keys_briefly(now);
-        Some(Go::Face)
-    }
-
-    fn screen_ui(&mut self, ui: &mut Ui, area: Rect, frame: &mut Frame) -> Option<Go> {
-        match (&mut self.screen, &mut self.table) {
-            (Screen::Setup(screen), table) => {
-                let has_game =
-                    table.as_ref().is_some_and(|table| table.game(frame.now).phase() != Phase::Ready);
-                screen.ui(ui, area, frame, has_game)
-            }
-            (Screen::Face(face), Some(table)) => face.ui(ui, area, frame, table),
-            (Screen::Result(screen), Some(table)) => screen.ui(ui, area, frame, table),
-            (Screen::Arbiter(arbiter), Some(table)) => arbiter.ui(ui, area, frame.now, table),
-            (_, None) => None,
-        }
-    }
-
-    fn go(&mut self, go: Go, now: Moment) {
-        if !matches!(go, Go::Face) {
-            self.pause(now);
-        }
-        self.screen = match (go, &self.table) {
-            (Go::Play(setup), _) => return self.play(*setup, now),
-            (Go::Rematch(colours), Some(table)) => return self.play(table.setup.rematch(colours), now),
-            (Go::Setup, Some(table)) => Screen::Setup(Box::new(SetupScreen::new(&table.setup))),
-            (Go::Face, Some(_)) => Screen::Face(Face::new(now)),
-            (Go::Result, Some(table)) => Screen::Result(ResultScreen::new(table)),
-            (Go::Arbiter, Some(table)) => {
-                let from_result = matches!(self.screen, Screen::Result(_));
-                Screen::Arbiter(Box::new(Arbiter::new(table, from_result)))
-            }
-            (_, None) => return,
-        };
-    }
-
-    pub fn mark_changed(&mut self, now: Moment) {
-        self.table.iter_mut().for_each(|table| table.session.mark_changed(now));
-    }
-
-    pub fn is_seated(&self) -> bool {
-        self.table.is_some()
-    }
-
-    pub fn take_plan(&mut self, now: Moment, settings: &Settings) -> Option<SoundPlan> {
-        let in_play = self.is_in_play();
-        self.table.as_mut()?.take_plan(now, in_play, settings)
-    }
-
-    pub fn next_sound(&self, now: Moment) -> Option<Moment> {
-        self.table.as_ref()?.session.next_sound(now)
-    }
-
-    /// How the game stands, if it has made a sound since it was last on show.
-    pub fn news(&self, now: Moment) -> Option<String> {
-        let table = self.table.as_ref().filter(|table| table.session.has_news(now))?;
-        Some(announcer::news(&table.setup, &table.game(now).view(table.setup.style)))
+        let Some((face, open)) = self.listening_face(session) else { return Handling::ForWidgets };
+        let action = face.key(open, keymap, at, press);
+        self.take(action, session, at)
     }
 
     /// Takes only the keys that switch and pause, for when spectators have the screen.
-    pub fn play_key(&mut self, press: KeyPress) -> Routing {
-        let plays =
-            self.table.as_ref().is_some_and(|table| keymap::play_key(press, table.setup.keys).is_some());
-        if plays && matches!(self.screen, Screen::Face(_)) { self.key(press) } else { Routing::Taken }
-    }
-
-    pub fn spectacle(&self, now: Moment) -> Option<Spectacle> {
-        self.table.as_ref().map(|table| Spectacle::Game(Box::new((table.setup.clone(), table.game(now)))))
-    }
-
-    pub fn help(&self, ui: &Ui) -> [Section; 2] {
-        match (&self.screen, &self.table) {
-            (Screen::Setup(screen), _) => help::sections(ui, screen.key_mode()),
-            (_, table) => {
-                help::sections(ui, table.as_ref().map(|table| table.setup.keys).unwrap_or_default())
+    pub fn play_key(&mut self, session: &Session, keymap: &Keymap, at: Moment, press: KeyPress) -> Handling {
+        match self.listening_face(session) {
+            Some((_, open)) if keymap::play_key(keymap, press, open.setup().keys).is_some() => {
+                self.key(session, keymap, at, press)
             }
+            _ => Handling::IGNORED,
         }
     }
 
-    /// The last game's result as text; empty if none was started.
-    pub fn printed_result(&self, now: Moment) -> String {
-        let started = self
-            .table
-            .as_ref()
-            .map(|table| (table, table.game(now)))
-            .filter(|(_, game)| game.phase() != Phase::Ready);
-        started.map(|(table, game)| table.report(&game).to_string()).unwrap_or_default()
+    pub fn point(&mut self, session: &Session, at: Moment, point: Pos2) -> Handling {
+        let Some((face, open)) = self.listening_face(session) else { return Handling::ForWidgets };
+        match face.point(open, at, point) {
+            PointOnFace::Hit(action) => self.take(action, session, at),
+            PointOnFace::Missed => Handling::ForWidgets,
+        }
+    }
+
+    pub fn button(&mut self, session: &Session, at: Moment, button: ScreenButton) -> Handling {
+        let action = self.listening_face(session).and_then(|(face, open)| face.button(open, at, button));
+        self.take(action, session, at)
+    }
+
+    pub fn ui(&mut self, ui: &mut Ui, area: Rect, frame: &Frame) -> Vec<Request> {
+        self.looked_at = frame.now;
+        let open = frame.session.game();
+        let question = open.and_then(GameSession::question);
+        let screen_ui = &mut backdrop(ui, "screen", question.is_some());
+        let mut actions = match (&mut self.screen, open) {
+            (ClockScreen::Setup(screen), _) => screen.ui(screen_ui, area, frame),
+            (ClockScreen::Face(face), Some(open)) => Vec::from_iter(face.ui(screen_ui, area, frame, open)),
+            (ClockScreen::Result(screen), Some(open)) => screen.ui(screen_ui, area, frame.now, open),
+            (ClockScreen::Arbiter(arbiter), Some(open)) => arbiter.ui(screen_ui, area, frame.now, open),
+            (_, None) => Vec::new(),
+        };
+        if let Some((question, open)) = question.zip(open)
+            && let Some(is_yes) = question::ui(ui, area, question, open, frame.now)
+        {
+            actions = self.answer(question, is_yes, frame.now);
+        }
+
+        let mut requests = Vec::new();
+        for action in actions {
+            if let ClockAction::Play(setup) = &action {
+                let settings =
+                    Settings { last_setup: Some(Setup::clone(setup)), ..frame.settings.values.clone() };
+                requests.push(Request::ChangeSettings(Box::new(settings)));
+            }
+            if !matches!(action, ClockAction::Ask(_)) {
+                ui.memory_mut(egui::Memory::stop_text_input);
+                ui.request_repaint();
+            }
+            requests.extend(self.carry_out(action, frame.session, frame.now));
+        }
+        requests
+    }
+
+    pub fn next_change(frame: &Frame) -> Option<Moment> {
+        let open = frame.session.game()?;
+        open.at(frame.now).next_change(open.style())
+    }
+
+    /// How the game stands, if it has made a sound since it was last on show.
+    pub fn news(&self, session: &Session, now: Moment) -> Option<String> {
+        let open = session.game().filter(|open| has_alerted(open.keeper(), self.looked_at, now))?;
+        Some(announcer::news(open.setup(), &open.at(now).view(open.style())))
+    }
+
+    pub fn help(&self, ui: &Ui, session: &Session) -> [Section; 2] {
+        let key_mode = match &self.screen {
+            ClockScreen::Setup(screen) => screen.key_mode(),
+            _ => session.game().map(|open| open.setup().keys).unwrap_or_default(),
+        };
+        help::sections(ui, key_mode)
+    }
+
+    /// The face with its game, if the face is on show and no question stands over it.
+    fn listening_face<'a>(&'a mut self, session: &'a Session) -> Option<(&'a mut Face, &'a GameSession)> {
+        let ClockScreen::Face(face) = &mut self.screen else { return None };
+        let open = session.game().filter(|open| open.question().is_none())?;
+        Some((face, open))
+    }
+
+    fn take(&mut self, action: Option<ClockAction>, session: &Session, at: Moment) -> Handling {
+        Handling::Taken(action.map(|action| self.carry_out(action, session, at)).unwrap_or_default())
+    }
+
+    fn answer(&mut self, question: Question, is_yes: bool, now: Moment) -> Vec<ClockAction> {
+        let answer = GameAction::Answer(is_yes).into();
+        if question == Question::Resume && !is_yes {
+            return vec![answer, ClockAction::ShowSetup];
+        }
+        // On the face a key ends a move, so a second Enter must not reach it.
+        self.ignore_keys_briefly(now);
+        vec![answer, ClockAction::ShowFace]
+    }
+
+    /// Changes the screen as the action says, and returns what is left for the app to do.
+    fn carry_out(&mut self, action: ClockAction, session: &Session, now: Moment) -> Vec<Request> {
+        // A clock runs only while its face is the tab's screen.
+        let pause = || vec![GameAction::Do(Command::Pause).into()];
+        match (action, session.game()) {
+            (ClockAction::Ask(request), _) => vec![request],
+            (ClockAction::Play(setup), _) => vec![GameAction::Begin(setup).into()],
+            (_, None) => Vec::new(),
+            (ClockAction::Rematch(colours), Some(open)) => {
+                vec![GameAction::Begin(Box::new(open.setup().rematch(colours))).into()]
+            }
+            (ClockAction::ShowFace, Some(_)) => {
+                self.show_face(session, now);
+                Vec::new()
+            }
+            (ClockAction::PressOnFace(button), Some(_)) => {
+                self.screen = ClockScreen::face(SlapGuard::awaiting_press(now));
+                vec![Request::Press(button)]
+            }
+            (ClockAction::ShowSetup, Some(open)) => {
+                self.screen = ClockScreen::setup(open.setup(), session);
+                pause()
+            }
+            (ClockAction::ShowResult, Some(open)) => {
+                self.screen = ClockScreen::Result(ResultScreen::new(open));
+                pause()
+            }
+            (ClockAction::ShowArbiter, Some(open)) => {
+                let is_from_result = matches!(self.screen, ClockScreen::Result(_));
+                let from = if is_from_result { OpenedFrom::Result } else { OpenedFrom::Face };
+                self.screen = ClockScreen::Arbiter(Box::new(Arbiter::new(open.setup(), from)));
+                pause()
+            }
+        }
     }
 }

@@ -2,68 +2,93 @@
 
 use egui::{Rect, Stroke, StrokeKind, Ui, vec2};
 
-use super::Go;
-use super::table::Table;
-use crate::clock::{Colours, Game, Kind, Outcome, Penalty, Phase, Setup, Side};
-use crate::time::counted;
-use crate::ui::frame::{Frame, Request};
+use super::action::ClockAction;
+use crate::clock::{BySide, Colours, Game, Kind, Outcome, Penalty, Phase, Report, Setup, Side, Verdict};
+use crate::session::{GameAction, GameSession};
+use crate::time::{Moment, counted};
 use crate::ui::keymap::KeyAction;
 use crate::ui::kit::layout::Cut;
 use crate::ui::kit::theme::{ALARM, Colour, DIM, GREEN, PANEL_RADIUS, RESTING, SOFT_RED, STRONG};
 use crate::ui::kit::{Button, Field, Text, announce, captioned, digits, panel, part};
+use crate::ui::request::Request;
 
 pub(super) struct ResultScreen {
+    /// The raw scores as they are typed, which may not be numbers.
+    typed_scores: BySide<String>,
+    outcome: Option<Outcome>,
     /// The score field that is to get the keyboard.
     focus: Option<Side>,
 }
 
 impl ResultScreen {
-    pub fn new(table: &Table) -> Self {
-        let unscored = table.setup.seats().into_iter().find(|&side| table.scores[side].is_empty());
-        Self { focus: unscored.filter(|_| table.setup.kind == Kind::Word) }
+    pub fn new(open: &GameSession) -> Self {
+        let (setup, Verdict { scores, outcome }) = (open.setup(), open.verdict());
+        let typed_scores =
+            BySide::from_fn(|side| scores[side].map(|score| score.to_string()).unwrap_or_default());
+        let unscored = setup.seats().into_iter().find(|&side| scores[side].is_none());
+        Self { typed_scores, outcome, focus: unscored.filter(|_| setup.kind == Kind::Word) }
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, area: Rect, frame: &mut Frame, table: &mut Table) -> Option<Go> {
-        let game = table.game(frame.now);
+    fn raw_score(&self, side: Side) -> Option<i32> {
+        self.typed_scores[side].trim().replace('−', "-").parse().ok()
+    }
+
+    /// A lone minus is no fault, but a score that is still being typed.
+    fn score_is_faulty(&self, side: Side) -> bool {
+        self.raw_score(side).is_none() && !matches!(self.typed_scores[side].trim(), "" | "-")
+    }
+
+    fn verdict(&self) -> Verdict {
+        Verdict { scores: BySide::from_fn(|side| self.raw_score(side)), outcome: self.outcome }
+    }
+
+    pub fn ui(&mut self, ui: &mut Ui, area: Rect, now: Moment, open: &GameSession) -> Vec<ClockAction> {
+        let (setup, game) = (open.setup(), open.at(now));
         let mut inside = area.shrink(24.0);
         let (headline, subtitle) = (inside.cut_top(56.0), inside.cut_top(32.0));
         inside.cut_top(0.0);
         let buttons = inside.cut_bottom(if area.is_portrait() { 210.0 } else { 66.0 });
         inside.cut_bottom(0.0);
-        let mut outcome = table.session.record().notes.outcome;
-        if table.setup.kind != Kind::Word && game.phase() != Phase::Ready {
-            outcome_ui(ui, inside.cut_bottom(50.0), &table.setup, &mut outcome);
+        if setup.kind != Kind::Word && game.phase() != Phase::Ready {
+            outcome_ui(ui, inside.cut_bottom(50.0), setup, &mut self.outcome);
         }
         let cards = if area.is_portrait() { inside.rows::<2>() } else { inside.columns() };
-        for (side, card) in table.setup.seats().into_iter().zip(cards) {
-            self.card(&mut part(ui, side), card, table, &game, side);
+        for (side, card) in setup.seats().into_iter().zip(cards) {
+            self.card(&mut part(ui, side), card, open, &game, side);
         }
-        table.enter_verdict(frame.now, outcome);
 
-        let report = table.report(&game);
+        let verdict = self.verdict();
+        let report = Report { setup, game: &game, verdict };
         Text::new(&report.headline(), 46.0).bold().centred().tell(ui, headline, "headline");
-        let unreadable = Side::BOTH.into_iter().find(|&side| score_is_faulty(table, side));
+        let unreadable = Side::BOTH.into_iter().find(|&side| self.score_is_faulty(side));
         let (line, colour) = match (unreadable, report.score_line()) {
             (Some(side), _) => (
-                format!("\"{}\" is not a score: type a whole number, such as 412", table.scores[side]),
+                format!("\"{}\" is not a score: type a whole number, such as 412", self.typed_scores[side]),
                 SOFT_RED,
             ),
             (None, Some(line)) if game.lost_on_time().is_some() => {
                 (format!("The scores stood at {line}"), DIM)
             }
             (None, Some(line)) => (line, GREEN),
-            (None, None) if table.setup.kind == Kind::Word => {
+            (None, None) if setup.kind == Kind::Word => {
                 ("Type each score as it stands, before any time penalty".into(), DIM)
             }
-            (None, None) => (table.setup.controls_in_brief(), DIM),
+            (None, None) => (setup.controls_in_brief(), DIM),
         };
         Text::new(&line, 23.0).colour(colour).centred().wrap().show(ui, subtitle.expand2(vec2(0.0, 6.0)));
-        buttons_ui(ui, buttons, area.is_portrait(), frame, table.setup.kind)
+
+        let mut actions = Vec::new();
+        if verdict != open.verdict() {
+            actions.push(GameAction::SetVerdict(verdict).into());
+        }
+        actions.extend(buttons_ui(ui, buttons, area.is_portrait(), setup.kind));
+        actions
     }
 
-    fn card(&mut self, ui: &mut Ui, rect: Rect, table: &mut Table, game: &Game, side: Side) {
+    fn card(&mut self, ui: &mut Ui, rect: Rect, open: &GameSession, game: &Game, side: Side) {
         let mut inside = panel(ui, rect).shrink2(vec2(10.0, 0.0));
-        let (setup, reading, report) = (&table.setup, game.reading(side), table.report(game));
+        let (setup, reading) = (open.setup(), game.reading(side));
+        let report = Report { setup, game, verdict: self.verdict() };
         if report.winner() == Some(side) {
             ui.painter().rect_stroke(rect, PANEL_RADIUS, Stroke::new(3.0, GREEN.of(ui)), StrokeKind::Inside);
         }
@@ -101,7 +126,7 @@ impl ResultScreen {
                 );
             }
         }
-        let shown = game.view(setup.style).sides[side].large_digits();
+        let shown = game.view(open.style()).sides[side].large_digits();
         let colour = if reading.out { ALARM } else { STRONG };
         digits::show(
             ui,
@@ -118,10 +143,10 @@ impl ResultScreen {
         Text::new(&final_score, 44.0).bold().paint(ui, last);
         announce(ui, last, &format!("{name}'s final score: {final_score}"));
 
-        let (raw, faulty) = (captioned(ui, raw, "Raw score"), score_is_faulty(table, side));
+        let (raw, faulty) = (captioned(ui, raw, "Raw score"), self.score_is_faulty(side));
         let field_name = format!("{name}'s raw score");
         let focus = self.focus.take_if(|focus| *focus == side).is_some();
-        let field = Field::new(&field_name, &mut table.scores[side])
+        let field = Field::new(&field_name, &mut self.typed_scores[side])
             .size(32.0)
             .longest(5)
             .faulty(faulty)
@@ -129,7 +154,7 @@ impl ResultScreen {
         if field.show(ui, raw).has_focus() && KeyAction::Confirm.take(ui) {
             ui.memory_mut(egui::Memory::stop_text_input);
             ui.request_repaint();
-            let wants_score = |&side: &Side| table.raw_score(side).is_none();
+            let wants_score = |&side: &Side| self.raw_score(side).is_none();
             self.focus = Some(side).filter(|_| faulty).or(Some(side.other()).filter(wants_score));
         }
     }
@@ -155,38 +180,32 @@ fn outcome_ui(ui: &mut Ui, row: Rect, setup: &Setup, outcome: &mut Option<Outcom
     }
 }
 
-/// A lone minus is a score still being typed.
-fn score_is_faulty(table: &Table, side: Side) -> bool {
-    table.raw_score(side).is_none() && !matches!(table.scores[side].trim(), "" | "-")
-}
-
 fn line(ui: &mut Ui, mut row: Rect, label: &str, value: &str, colour: Colour) {
     Text::new(value, 21.0).bold().colour(colour).right().show(ui, row.cut_right(130.0));
     Text::new(label, 20.0).colour(colour).show(ui, row);
 }
 
-fn buttons_ui(ui: &mut Ui, rect: Rect, portrait: bool, frame: &mut Frame, kind: Kind) -> Option<Go> {
+fn buttons_ui(ui: &mut Ui, rect: Rect, portrait: bool, kind: Kind) -> Option<ClockAction> {
     let swapped = if kind == Kind::Word { "Swap who starts" } else { "Swap colours" };
     let buttons = [
-        ("Back to game", KeyAction::Back, Some(Go::Face)),
-        ("Arbiter", KeyAction::Arbiter, Some(Go::Arbiter)),
-        ("Rematch", KeyAction::Rematch, Some(Go::Rematch(Colours::Same))),
-        (swapped, KeyAction::RematchSwapped, Some(Go::Rematch(Colours::Swapped))),
-        ("New game", KeyAction::New, Some(Go::Setup)),
-        ("Quit", KeyAction::Escape, None),
+        ("Back to game", KeyAction::Back, ClockAction::ShowFace),
+        ("Arbiter", KeyAction::Arbiter, ClockAction::ShowArbiter),
+        ("Rematch", KeyAction::Rematch, ClockAction::Rematch(Colours::Same)),
+        (swapped, KeyAction::RematchSwapped, ClockAction::Rematch(Colours::Swapped)),
+        ("New game", KeyAction::New, ClockAction::ShowSetup),
+        ("Quit", KeyAction::Escape, ClockAction::Ask(Request::Quit)),
     ];
     let mut chosen = None;
-    for ((label, shortcut, go), cell) in
+    for ((label, shortcut, action), cell) in
         buttons.into_iter().zip(if portrait { rect.grid(2, 3) } else { rect.grid(6, 1) })
     {
-        let back = matches!(go, Some(Go::Face));
+        let back = matches!(action, ClockAction::ShowFace);
         let keys = if back && kind != Kind::Word { KeyAction::Confirm } else { shortcut }.label(ui);
         let button = Button::new(label).shortcut(ui, shortcut).keys("").note(&keys);
         if (if back { button.primary() } else { button }).show(ui, cell) {
-            frame.request = go.is_none().then_some(Request::Quit);
-            chosen = go;
+            chosen = Some(action);
         }
     }
     // On a score sheet, Enter belongs to the scores.
-    chosen.or_else(|| (kind != Kind::Word && KeyAction::Confirm.take(ui)).then_some(Go::Face))
+    chosen.or_else(|| (kind != Kind::Word && KeyAction::Confirm.take(ui)).then_some(ClockAction::ShowFace))
 }

@@ -2,8 +2,7 @@
 
 use egui::{PointerButton, Rect, Stroke, StrokeKind, Ui, vec2};
 
-use super::Act;
-use super::screen::keyed;
+use super::action::{DmAction, key_button};
 use crate::dm::{Campaign, EncounterCard};
 use crate::ui::keymap::KeyAction;
 use crate::ui::kit::layout::Cut;
@@ -29,7 +28,7 @@ pub(super) fn height(card: &EncounterCard, width: f32) -> f32 {
     162.0 + notes + if rows > 0 { 28.0 + rows as f32 * CHIP } else { 0.0 }
 }
 
-pub(super) fn ui(ui: &mut Ui, rect: Rect, campaign: &Campaign, index: usize) -> Option<Act> {
+pub(super) fn ui(ui: &mut Ui, rect: Rect, campaign: &Campaign, index: usize) -> Option<DmAction> {
     let (card, cards) = (&campaign.cards()[index], campaign.cards().len());
     let encounter = &card.encounter;
     ui.painter().rect(
@@ -42,8 +41,11 @@ pub(super) fn ui(ui: &mut Ui, rect: Rect, campaign: &Campaign, index: usize) -> 
     let mut inside = rect.shrink2(vec2(PADDING, 14.0));
     let (mut top, mut act) = (inside.cut_top(32.0), None);
     for (label, key, width) in [("Dismiss", KeyAction::Dismiss, 104.0), ("Reroll", KeyAction::Reroll, 88.0)] {
-        act =
-            keyed(ui, label, key).size(16.0).show(ui, top.cut_right(width)).then_some(Act::Key(key)).or(act);
+        act = key_button(ui, label, key)
+            .size(16.0)
+            .show(ui, top.cut_right(width))
+            .then_some(DmAction::Key(key))
+            .or(act);
     }
     let round = format!(
         "{}ound {}",
@@ -59,7 +61,7 @@ pub(super) fn ui(ui: &mut Ui, rect: Rect, campaign: &Campaign, index: usize) -> 
             .named("Other encounter")
             .size(16.0)
             .show(ui, title.cut_right(70.0).shrink2(vec2(0.0, 5.0)))
-            .then_some(Act::OtherCard)
+            .then_some(DmAction::OtherCard)
             .or(act);
     }
     Text::new(&encounter.title(), 40.0).bold().show(ui, title);
@@ -80,7 +82,7 @@ pub(super) fn ui(ui: &mut Ui, rect: Rect, campaign: &Campaign, index: usize) -> 
     hit_points_ui(ui, inside.expand2(vec2(0.0, 2.0)), card, per_row(rect.width())).or(act)
 }
 
-fn hit_points_ui(ui: &mut Ui, rect: Rect, card: &EncounterCard, per_row: usize) -> Option<Act> {
+fn hit_points_ui(ui: &mut Ui, rect: Rect, card: &EncounterCard, per_row: usize) -> Option<DmAction> {
     let mut act = None;
     scrolled_rows(
         ui,
@@ -106,8 +108,10 @@ fn hit_points_ui(ui: &mut Ui, rect: Rect, card: &EncounterCard, per_row: usize) 
                 if (if left == 0 { button.quiet() } else { button }).show(ui, chip)
                     || heals && ui.is_enabled()
                 {
-                    act =
-                        Some(Act::Wound { monster, heals: heals || ui.input(|input| input.modifiers.shift) });
+                    act = Some(DmAction::Wound {
+                        monster,
+                        heals: heals || ui.input(|input| input.modifiers.shift),
+                    });
                 }
                 let hurt = 1.0 - left as f32 / card.encounter.hit_points[monster] as f32;
                 let mark = chip.shrink(4.0).with_min_y(chip.bottom() - 6.0);

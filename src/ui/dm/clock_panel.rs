@@ -3,8 +3,8 @@
 use egui::{Rect, Ui, vec2};
 use jiff::civil::DateTime;
 
-use super::screen::keyed;
-use super::{Act, sky};
+use super::action::{DmAction, key_button};
+use super::sky;
 use crate::dm::{Campaign, CampaignCommand, CampaignSetting, Flow, SPEEDS};
 use crate::time::Span;
 use crate::ui::keymap::KeyAction;
@@ -19,7 +19,7 @@ pub(super) fn ui(
     campaign: &Campaign,
     wall: DateTime,
     message: Option<(String, Colour)>,
-) -> Option<Act> {
+) -> Option<DmAction> {
     let mut inside = panel(ui, rect).expand2(vec2(-4.0, 4.0));
     let (view, units) = (campaign.players_view((wall.month(), wall.day())), campaign.world().units);
     let mut top = inside.cut_top(30.0);
@@ -76,17 +76,17 @@ fn status_line(campaign: &Campaign, wall: DateTime) -> String {
     parts.into_iter().flatten().collect::<Vec<_>>().join("  ·  ")
 }
 
-fn controls_ui(ui: &mut Ui, mut row: Rect, campaign: &Campaign) -> Option<Act> {
+fn controls_ui(ui: &mut Ui, mut row: Rect, campaign: &Campaign) -> Option<DmAction> {
     let (world, width) = (campaign.world(), row.width());
-    let set = |setting| Act::Do(CampaignCommand::Set(vec![setting]));
+    let set = |setting| DmAction::Do(CampaignCommand::Set(vec![setting]));
     let level = if campaign.level() == 0 { "Surface".into() } else { format!("Level {}", campaign.level()) };
     let step = nudged(ui, row.cut_left(width * 0.26), &level, ["Up a level", "Down a level"]);
-    let mut act = step.map(|more| Act::Key(if more { KeyAction::Deeper } else { KeyAction::Shallower }));
+    let mut act = step.map(|more| DmAction::Key(if more { KeyAction::Deeper } else { KeyAction::Shallower }));
 
     if !world.check_spacings.is_empty() {
         let button =
-            keyed(ui, if campaign.checks_on() { "Checks on" } else { "Checks off" }, KeyAction::Checks);
-        act = button.show(ui, row.cut_left(width * 0.2)).then_some(Act::Key(KeyAction::Checks)).or(act);
+            key_button(ui, if campaign.checks_on() { "Checks on" } else { "Checks off" }, KeyAction::Checks);
+        act = button.show(ui, row.cut_left(width * 0.2)).then_some(DmAction::Key(KeyAction::Checks)).or(act);
     }
     if let spacings @ [_, _, ..] = &world.check_spacings[..] {
         let degree = spacings.iter().position(|&spacing| spacing == campaign.check_spacing());

@@ -10,10 +10,12 @@ use crate::dm::calendar::Calendar;
 use crate::dm::rules::{BUILT_IN, RuleSet};
 use crate::dm::table::EncounterTable;
 use crate::dm::{Campaign, CampaignCommand, CampaignStart, Fault, TablePlace, World};
+use crate::job::Job;
+use crate::session::{CampaignAction, SavedAction, SavedId, Subject};
 use crate::store::{CampaignNotes, JournalId};
 use crate::text_file;
 use crate::time::Moment;
-use crate::ui::frame::{Frame, Request, Tab};
+use crate::ui::frame::Frame;
 use crate::ui::header;
 use crate::ui::keymap::KeyAction;
 use crate::ui::kit::layout::Cut;
@@ -22,12 +24,7 @@ use crate::ui::kit::{
     Button, Field, FileField, Stepper, Text, backdrop, captioned, choice, dropped_file, has_come_back, panel,
     sentence, toggle,
 };
-
-pub(super) enum Go {
-    Begin(CampaignStart, CampaignNotes),
-    Open(JournalId),
-    Back,
-}
+use crate::ui::request::{Request, Tab};
 
 /// Things to choose from, the last of which comes from a file.
 struct Choice<T> {
@@ -85,7 +82,17 @@ pub(super) struct NewCampaign {
     level: u8,
     quick_judges: bool,
     /// The saved campaigns, last played first.
-    pub saved: Option<Vec<(JournalId, String)>>,
+    saved: Vec<(JournalId, String)>,
+    listing: Job<Vec<(JournalId, String)>>,
+}
+
+fn open_saved(id: JournalId, frame: &Frame) -> Request {
+    let saved = SavedId { subject: Subject::Campaign, id };
+    if frame.session.is_open(saved) {
+        Request::ShowOpen(Subject::Campaign)
+    } else {
+        SavedAction::Open(saved).into()
+    }
 }
 
 fn read_calendar(text: &str) -> Result<Option<Calendar>, Fault> {
@@ -107,7 +114,8 @@ impl NewCampaign {
             date: String::new(),
             level: 1,
             quick_judges: false,
-            saved: None,
+            saved: Vec::new(),
+            listing: Job::default(),
         }
     }
 
@@ -150,11 +158,12 @@ impl NewCampaign {
         }
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, area: Rect, frame: &mut Frame, replaces_one: bool) -> Option<Go> {
+    pub fn ui(&mut self, ui: &mut Ui, area: Rect, frame: &Frame) -> Option<Request> {
+        self.keep_listing(ui, frame);
         if let Some(path) = dropped_file(ui) {
             self.take_file(&path);
         }
-        let go = self.form_ui(&mut backdrop(ui, "form", self.import.is_some()), area, frame, replaces_one);
+        let request = self.form_ui(&mut backdrop(ui, "form", self.import.is_some()), area, frame);
         if let Some(outcome) = self.import.as_mut().and_then(|import| import.ui(ui, area)) {
             if let DialogOutcome::Do(CampaignCommand::SetTable(place, Some(table))) = outcome.into() {
                 self.tables.retain(|(of, _)| *of != place);
@@ -162,14 +171,31 @@ impl NewCampaign {
             }
             self.import = None;
         }
-        go
+        request
     }
 
-    fn form_ui(&mut self, ui: &mut Ui, area: Rect, frame: &mut Frame, replaces_one: bool) -> Option<Go> {
-        let (mut strip, mut main) = header::ui(ui, area, frame, Tab::Dm);
+    /// Reads the saved campaigns' names each time that the form comes on show.
+    fn keep_listing(&mut self, ui: &Ui, frame: &Frame) {
+        if has_come_back(ui) {
+            let library = frame.library.clone();
+            self.listing = frame.jobs.start(move || {
+                let saved = library.list::<Campaign>().last_played_first().entries;
+                saved.into_iter().map(|campaign| (campaign.id, campaign.summary.title)).collect()
+            });
+        }
+        if let Some(saved) = self.listing.take() {
+            self.saved = saved;
+        }
+    }
+
+    fn form_ui(&mut self, ui: &mut Ui, area: Rect, frame: &Frame) -> Option<Request> {
+        let replaces_one = frame.session.campaign().is_some();
+        let header::Header { free: mut strip, below: mut main, mut request } = header::ui(ui, area, Tab::Dm);
         let saved = Button::new(if area.is_portrait() { "Open" } else { "Open a saved campaign" }).quiet();
         let cell = strip.cut_right(saved.width(ui));
-        frame.request = saved.show(ui, cell).then_some(Request::Campaigns).or(frame.request);
+        if saved.show(ui, cell) {
+            request = Some(Request::ShowSaved(Subject::Campaign));
+        }
         let side = if area.is_portrait() {
             main.cut_bottom(main.height() * 0.48)
         } else {
@@ -180,7 +206,7 @@ impl NewCampaign {
         self.start_ui(ui, inside);
         self.world_ui(ui, panel(ui, main));
 
-        let (finished, saved) = (self.finish(frame.now, 0), self.saved.as_deref().unwrap_or_default());
+        let (finished, saved) = (self.finish(frame.now, 0), &self.saved);
         let namesake = saved.iter().find(|(_, title)| CampaignNotes::is_called(title, &self.name));
         let (words, colour) = match &finished {
             _ if namesake.is_some() => {
@@ -204,12 +230,12 @@ impl NewCampaign {
         if replaces_one
             && Button::new("Back").shortcut(ui, KeyAction::Escape).show(ui, buttons.cut_left(130.0))
         {
-            return Some(Go::Back);
+            return Some(Request::ShowOpen(Subject::Campaign));
         }
         if let Some((id, title)) = saved.first().filter(|_| !replaces_one && namesake.is_none()) {
             let cell = buttons.cut_left(buttons.width() * 0.5);
             if Button::new("Reopen").note(title).shortcut(ui, KeyAction::Back).show(ui, cell) {
-                return Some(Go::Open(*id));
+                return Some(open_saved(*id, frame));
             }
         }
         let begin = Button::new(if namesake.is_some() { "Open it" } else { "Begin" })
@@ -218,13 +244,14 @@ impl NewCampaign {
             .size(26.0)
             .enabled(finished.is_ok() || namesake.is_some())
             .show(ui, buttons);
-        if let Some(&(id, _)) = namesake {
-            return begin.then_some(Go::Open(id));
+        if !begin {
+            return request;
         }
-        begin
-            .then(|| self.finish(frame.now, (frame.fresh_seed)()).ok())
-            .flatten()
-            .map(|(plan, _)| Go::Begin(plan, CampaignNotes::named(&self.name)))
+        if let Some(&(id, _)) = namesake {
+            return Some(open_saved(id, frame));
+        }
+        let (start, _) = self.finish(frame.now, (frame.fresh_seed)()).ok()?;
+        Some(CampaignAction::Begin(Box::new(start), CampaignNotes::named(&self.name)).into())
     }
 
     fn start_ui(&mut self, ui: &mut Ui, mut rect: Rect) {

@@ -2,15 +2,14 @@
 
 use egui::{Rect, Ui, vec2};
 
-use super::Act;
-use super::screen::keyed;
+use super::action::{DmAction, key_button};
 use crate::dm::{Campaign, CampaignCommand, TimeBase, TimerSpec, TimerView};
 use crate::ui::keymap::KeyAction;
 use crate::ui::kit::layout::Cut;
 use crate::ui::kit::theme::{AMBER, BLUE, Colour, DIM, GREEN, HOVERED, SOFT_RED};
 use crate::ui::kit::{Button, Text, panel, part, scrolled_rows};
 
-pub(super) fn ui(ui: &mut Ui, rect: Rect, campaign: &Campaign) -> Option<Act> {
+pub(super) fn ui(ui: &mut Ui, rect: Rect, campaign: &Campaign) -> Option<DmAction> {
     let mut inside = panel(ui, rect).expand2(vec2(0.0, 6.0));
     let (mut top, lights, mut act) = (inside.cut_top(36.0), &campaign.world().lights, None);
     let buttons = lights.len() + 1;
@@ -22,13 +21,13 @@ pub(super) fn ui(ui: &mut Ui, rect: Rect, campaign: &Campaign) -> Option<Act> {
         let (name, key) =
             (format!("Start {}", light.timer.name), light.key.map(String::from).unwrap_or_default());
         if Button::new(&light.timer.name).named(&name).keys(&key).size(17.0).show(ui, cell) {
-            act = Some(Act::Light(index));
+            act = Some(DmAction::Light(index));
         }
     }
-    act = keyed(ui, "+ Add", KeyAction::Timer)
+    act = key_button(ui, "+ Add", KeyAction::Timer)
         .named("Add a timer")
         .show(ui, cells.next()?)
-        .then_some(Act::Key(KeyAction::Timer))
+        .then_some(DmAction::Key(KeyAction::Timer))
         .or(act);
 
     // The soonest come first, where a long list cannot hide them. Real time ranks only near its end.
@@ -48,10 +47,10 @@ pub(super) fn ui(ui: &mut Ui, rect: Rect, campaign: &Campaign) -> Option<Act> {
         let pause = (
             if view.paused { "Resume" } else { "Pause" },
             66.0,
-            Act::Do(CampaignCommand::PauseTimer(*id, !view.paused)),
+            DmAction::Do(CampaignCommand::PauseTimer(*id, !view.paused)),
         );
         let mut buttons = row.with_min_x(row.right() - 115.0).with_min_y(row.bottom() - 27.0);
-        for (verb, width, does) in [pause, ("Edit", 46.0, Act::EditTimer(*id))] {
+        for (verb, width, does) in [pause, ("Edit", 46.0, DmAction::EditTimer(*id))] {
             let cell = buttons.with_max_x(buttons.left() + width);
             buttons.min.x = cell.right() + 3.0;
             if Button::new(verb).named(&format!("{verb} {}", view.name)).size(15.0).show(ui, cell) {

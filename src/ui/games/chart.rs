@@ -2,7 +2,7 @@
 
 use egui::{Pos2, Rect, Shape, Stroke, Ui, pos2, remap, vec2};
 
-use super::detail::think;
+use super::think_time::think_time;
 use crate::clock::{BySide, Game, Method, Move, Setup, Side};
 use crate::time::Span;
 use crate::ui::kit::layout::Cut;
@@ -137,8 +137,9 @@ pub(super) fn ui(ui: &mut Ui, mut rect: Rect, setup: &Setup, moves: &[Move]) {
         pointer.map(|point| (1..count).take_while(|&number| spent.x(number) < point.x).count() + 1)
     {
         ui.painter().vline(middle_of(number), spent.rect.y_range(), Stroke::new(1.0, STRONG.of(ui)));
-        let of =
-            |side| Some(format!("{} {}", setup.short_name(side), think(sides[side].get(number - 1)?.spent)));
+        let of = |side| {
+            Some(format!("{} {}", setup.short_name(side), think_time(sides[side].get(number - 1)?.spent)))
+        };
         let words = format!(
             "Move {number}: {}",
             Side::BOTH.into_iter().filter_map(of).collect::<Vec<_>>().join(", ")

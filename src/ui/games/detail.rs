@@ -2,11 +2,13 @@
 
 use egui::{Rect, Ui, vec2};
 
-use super::{Shelf, chart};
+use super::chart;
+use super::think_time::think_time;
 use crate::clock::{self, Game, Move, Side, Totals};
 use crate::dm::Campaign;
-use crate::store::{JournalId, Journaled, Record, Store};
-use crate::time::{Span, counted};
+use crate::session::{Library, SavedError, Subject};
+use crate::store::{JournalId, Journaled, Record};
+use crate::time::counted;
 use crate::ui::dm::log_ui;
 use crate::ui::kit::layout::Cut;
 use crate::ui::kit::theme::{DIM, RESTING};
@@ -18,15 +20,15 @@ pub(super) enum Detail {
 }
 
 impl Detail {
-    pub fn read(store: &Store, shelf: Shelf, id: JournalId) -> Result<Self, String> {
-        match shelf {
-            Shelf::Games => store.read(id).map(|record| {
+    pub fn read(library: &Library, subject: Subject, id: JournalId) -> Result<Self, SavedError> {
+        let detail = match subject {
+            Subject::Game => library.read(id).map(|record| {
                 let moves = clock::moves(record.keeper.steps());
                 Self::Game(Box::new(record), moves)
             }),
-            Shelf::Campaigns => store.read(id).map(Box::new).map(Self::Campaign),
-        }
-        .map_err(|fault| fault.to_string())
+            Subject::Campaign => library.read(id).map(Box::new).map(Self::Campaign),
+        };
+        detail.map_err(|cause| SavedError { subject, cause })
     }
 
     pub fn ui(&self, ui: &mut Ui, mut rect: Rect, id: JournalId) {
@@ -61,16 +63,6 @@ impl Detail {
     }
 }
 
-/// With tenths below a minute.
-pub(super) fn think(time: Span) -> String {
-    let tenths = time.round(Span::TENTH).whole(Span::TENTH);
-    if tenths < 600 {
-        format!("{}.{} s", tenths / 10, tenths % 10)
-    } else {
-        time.round(Span::SECOND).digits()
-    }
-}
-
 fn game_ui(ui: &mut Ui, mut rect: Rect, record: &Record<Game>, moves: &[Move]) {
     const COLUMNS: [(&str, f32); 6] = [
         ("", 0.29),
@@ -95,17 +87,16 @@ fn game_ui(ui: &mut Ui, mut rect: Rect, record: &Record<Game>, moves: &[Move]) {
     for (side, row) in Side::BOTH.into_iter().zip(rows) {
         let (reading, totals) = (game.reading(side), Totals::of(side, moves));
         let or_dash = |text: Option<String>| text.unwrap_or_else(|| "–".into());
-        let texts =
-            [
-                setup.name(side).into(),
-                reading.moves.to_string(),
-                reading.used.digits(),
-                or_dash(totals.map(|totals| think(totals.average))),
-                or_dash(totals.map(|Totals { longest, .. }| {
-                    format!("{}, move {}", think(longest.spent), longest.number)
-                })),
-                game.view(setup.style).sides[side].large_digits(),
-            ];
+        let texts = [
+            setup.name(side).into(),
+            reading.moves.to_string(),
+            reading.used.digits(),
+            or_dash(totals.map(|totals| think_time(totals.average))),
+            or_dash(totals.map(|Totals { longest, .. }| {
+                format!("{}, move {}", think_time(longest.spent), longest.number)
+            })),
+            game.view(setup.face_style()).sides[side].large_digits(),
+        ];
         for (index, (text, mut cell)) in texts.iter().zip(cells(row)).enumerate() {
             if index == 0 {
                 chart::paint_key(ui, cell.cut_left(30.0), side);

@@ -2,11 +2,11 @@
 
 use egui::{Key, Rect, Ui, vec2};
 
-use super::Shelf;
 use crate::clock::Game;
 use crate::dm::Campaign;
 use crate::export::one_line;
-use crate::store::{CampaignNotes, JournalId, Listed, Listing, Store};
+use crate::session::{Library, Subject};
+use crate::store::{CampaignNotes, DamagedJournal, JournalId, Listed, Listing};
 use crate::time::counted;
 use crate::ui::kit::layout::Cut;
 use crate::ui::kit::theme::{AMBER, DIM, INK, SOFT_INK, SOFT_RED, STRONG};
@@ -15,52 +15,66 @@ use crate::ui::kit::{Button, Text, scrolled_rows, sentence, speak, take_arrow};
 const ROW: f32 = 68.0;
 
 #[derive(Default)]
-pub(super) struct List {
-    rows: Vec<Row>,
+pub(super) struct SavedList {
+    rows: Vec<SavedRow>,
     faults: Vec<String>,
     chosen: usize,
     /// The row that was last scrolled into sight.
     revealed: Option<usize>,
 }
 
-struct Row {
+struct SavedRow {
     id: JournalId,
     title: String,
     date: String,
     kind: String,
     state: String,
-    is_unfinished: bool,
+    needs_attention: bool,
 }
 
-impl List {
-    pub fn read(store: &Store, shelf: Shelf) -> Self {
+impl SavedList {
+    pub fn read(library: &Library, subject: Subject) -> Self {
         const DATE: &str = "%-d %b %Y, %R";
-        match shelf {
-            Shelf::Games => Self::of(store.list::<Game>(), |game| Row {
+        match subject {
+            Subject::Game => Self::of(library.list::<Game>(), "Game", |game| SavedRow {
                 id: game.id,
                 title: format!("{} – {}", game.summary.names.white, game.summary.names.black),
                 date: game.began.strftime(DATE).to_string(),
                 kind: game.summary.control.clone(),
                 state: game.result().into(),
-                is_unfinished: !game.closed && game.summary.result.is_none(),
+                needs_attention: !game.closed && game.summary.result.is_none(),
             }),
-            Shelf::Campaigns => {
-                let listing = store.list::<Campaign>().last_played_first();
-                Self::of(listing, |Listed { id, played, summary, .. }| Row {
+            Subject::Campaign => {
+                let listing = library.list::<Campaign>().last_played_first();
+                Self::of(listing, "Campaign", |Listed { id, played, summary, .. }| SavedRow {
                     id: *id,
                     title: summary.title.clone(),
                     date: played.strftime(DATE).to_string(),
                     kind: summary.rules.clone(),
                     state: summary.stands.clone(),
-                    is_unfinished: false,
+                    needs_attention: false,
                 })
             }
         }
     }
 
-    fn of<S>(listing: Listing<S>, row: impl Fn(&Listed<S>) -> Row) -> Self {
-        let faults = listing.faults.iter().map(ToString::to_string).collect();
-        Self { rows: listing.entries.iter().map(row).collect(), faults, chosen: 0, revealed: None }
+    /// A damaged journal of which a copy can be opened gets a row, after the others.
+    fn of<S>(listing: Listing<S>, noun: &str, row: impl Fn(&Listed<S>) -> SavedRow) -> Self {
+        let mut list = Self { rows: listing.entries.iter().map(row).collect(), ..Self::default() };
+        for fault in &listing.faults {
+            match fault.damaged_journal() {
+                Some(DamagedJournal { id, line }) => list.rows.push(SavedRow {
+                    id,
+                    title: format!("{noun} {id}"),
+                    date: String::new(),
+                    kind: "Cannot be opened".into(),
+                    state: format!("Damaged at line {line}"),
+                    needs_attention: true,
+                }),
+                None => list.faults.push(fault.to_string()),
+            }
+        }
+        list
     }
 
     /// Keeps the choice, or if that has gone its place. With none yet, it is the one that is `open`.
@@ -74,7 +88,8 @@ impl List {
     }
 
     pub fn chosen_title(&self) -> Option<String> {
-        self.rows.get(self.chosen).map(|row| format!("{} ({})", row.title, row.date))
+        let row = self.rows.get(self.chosen)?;
+        Some(if row.date.is_empty() { row.title.clone() } else { format!("{} ({})", row.title, row.date) })
     }
 
     pub fn chosen_in_full(&self, is_open: bool) -> Option<String> {
@@ -133,7 +148,7 @@ impl List {
             let date = Text::new(&row.date, 14.0).colour(soft).right().paint(ui, upper);
             upper.max.x = date.left() - 10.0;
             Text::new(&one_line(&row.title), 19.0).bold().colour(ink).paint(ui, upper);
-            let colour = if row.is_unfinished && !is_chosen { AMBER } else { ink };
+            let colour = if row.needs_attention && !is_chosen { AMBER } else { ink };
             let state = Text::new(state, 15.0)
                 .colour(colour)
                 .right()

@@ -15,9 +15,7 @@ mod tests;
 mod tracker;
 mod widget_filter;
 
-#[allow(unused_imports, reason = "no screen pushes its buttons yet")]
-pub(super) use self::press::ScreenButton;
-pub(super) use self::press::{Input, KeyPress, Routing};
+pub(super) use self::press::{Input, KeyPress, Routing, ScreenButton};
 pub(super) use self::queue::InputQueue;
 pub(super) use self::router::EventRouter;
 pub(super) use self::tracker::KeyTracker;

@@ -3,8 +3,6 @@
 use egui::{Key, Modifiers, Pos2};
 
 use crate::clock::Side;
-use crate::time::Moment;
-use crate::ui::keymap::Keymap;
 
 /// One press by the user.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,14 +11,12 @@ pub(in crate::ui) enum Input {
     /// The main mouse button or a finger going down.
     Point(Pos2),
     /// A button that a screen reader or the keyboard focus activated.
-    #[allow(dead_code, reason = "no screen pushes its buttons yet")]
     Button(ScreenButton),
 }
 
 /// A key going down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::ui) struct KeyPress {
-    pub at: Moment,
     /// The key by the user's layout.
     pub key: Key,
     /// The key at the same place on a US keyboard.
@@ -28,13 +24,10 @@ pub(in crate::ui) struct KeyPress {
     pub modifiers: Modifiers,
     /// Whether Ctrl, Alt or Super is held.
     pub chord: bool,
-    /// What keys meant at the time.
-    pub keymap: Keymap,
 }
 
 /// A button on screen that switches, stops or starts the clocks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(dead_code, reason = "no screen pushes its buttons yet")]
 pub(in crate::ui) enum ScreenButton {
     Press,
     Pause,

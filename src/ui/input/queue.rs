@@ -12,7 +12,6 @@ use super::tracker::{EventRole, KeyTracker, TrackedEvent};
 use super::widget_filter::WidgetFilter;
 use crate::platform::PressTimes;
 use crate::time::{Moment, Timed};
-use crate::ui::keymap::Keymap;
 
 /// A handle on the queue. Its clones share one queue.
 #[derive(Clone)]
@@ -43,7 +42,6 @@ impl InputQueue {
     }
 
     /// Adds a press that did not come from the system, and asks for the frame that will deliver it.
-    #[allow(dead_code, reason = "no screen pushes its buttons yet")]
     pub fn push(&self, input: Timed<Input>) {
         self.pushed.borrow_mut().push(input);
         (self.request_frame)();
@@ -68,7 +66,7 @@ impl InputQueue {
         let mut pushed = self.pushed.take();
         pushed.sort_by_key(|input| input.at);
         input.events = self.backlog.borrow_mut().next_frame(|event| {
-            let press = press_in(ctx, event)?;
+            let press = press_in(event)?;
             for earlier in pushed.extract_if(.., |input| input.at <= press.at) {
                 offer(earlier);
             }
@@ -112,12 +110,12 @@ impl InputQueue {
 }
 
 /// The press that an event stands for, if any.
-fn press_in(ctx: &Context, event: &Timed<TrackedEvent>) -> Option<Timed<Input>> {
+fn press_in(event: &Timed<TrackedEvent>) -> Option<Timed<Input>> {
     let at = event.at;
     let what = match (event.what.role, &event.what.event) {
         (EventRole::FreshKey { chord }, &Event::Key { key, physical_key, modifiers, .. }) => {
             let place = physical_key.unwrap_or(key);
-            Input::Key(KeyPress { at, key, place, modifiers, chord, keymap: Keymap::of(ctx) })
+            Input::Key(KeyPress { key, place, modifiers, chord })
         }
         (EventRole::Point(position), _) => Input::Point(position),
         _ => return None,

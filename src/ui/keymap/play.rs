@@ -2,8 +2,8 @@
 
 use egui::Key;
 
-use super::KeyAction;
 use crate::clock::KeyMode;
+use crate::settings::{KeyAction, Keymap};
 use crate::ui::input::KeyPress;
 
 /// What a key does on the face of a game.
@@ -33,14 +33,14 @@ fn switches(key: Key) -> bool {
         || key.symbol_or_name().chars().count() == 1
 }
 
-pub(in crate::ui) fn play_key(press: KeyPress, mode: KeyMode) -> Option<PlayKey> {
+pub(in crate::ui) fn play_key(keymap: &Keymap, press: KeyPress, mode: KeyMode) -> Option<PlayKey> {
     match (mode, press.place) {
         _ if press.chord => None,
-        _ if KeyAction::LeftButton.matches(press) => Some(PlayKey::LeftButton),
-        _ if KeyAction::RightButton.matches(press) => Some(PlayKey::RightButton),
-        (KeyMode::Any, _) if KeyAction::Pause.matches(press) => Some(PlayKey::Pause),
+        _ if keymap.means(press, KeyAction::LeftButton) => Some(PlayKey::LeftButton),
+        _ if keymap.means(press, KeyAction::RightButton) => Some(PlayKey::RightButton),
+        (KeyMode::Any, _) if keymap.means(press, KeyAction::Pause) => Some(PlayKey::Pause),
         (KeyMode::Any, place) => switches(place).then_some(PlayKey::Press),
-        (KeyMode::Sides, _) if KeyAction::StartOrPause.matches(press) => Some(PlayKey::StartOrPause),
+        (KeyMode::Sides, _) if keymap.means(press, KeyAction::StartOrPause) => Some(PlayKey::StartOrPause),
         // The space bar lies in both halves.
         (KeyMode::Sides, Key::Space) => None,
         (KeyMode::Sides, place) if LEFT_HALF.contains(&place) => Some(PlayKey::LeftButton),
@@ -59,10 +59,10 @@ pub(in crate::ui) fn pause_action(mode: KeyMode) -> KeyAction {
 
 /// The name of a key that starts a game.
 pub(in crate::ui) fn start_label(ctx: &egui::Context, mode: KeyMode) -> String {
-    let space_is_taken =
+    let own_keys =
         [KeyAction::Pause, KeyAction::LeftButton, KeyAction::RightButton].map(|action| action.label(ctx));
     match mode {
-        KeyMode::Any if space_is_taken.contains(&"Space".into()) => "Any key".into(),
+        KeyMode::Any if own_keys.contains(&"Space".into()) => "Any key".into(),
         KeyMode::Any => "Space".into(),
         KeyMode::Sides => KeyAction::StartOrPause.label(ctx),
     }

@@ -23,7 +23,7 @@ fn window<'a, State>(
     };
     let mut harness = Harness::builder().with_size(size).build_ui_state(draw, state);
     theme::install_fonts(&harness.ctx);
-    theme::Theme::Dark.install(&harness.ctx);
+    crate::settings::Theme::Dark.install(&harness.ctx);
     harness.run();
     is_ready.set(true);
     harness

@@ -3,15 +3,8 @@
 use std::sync::Arc;
 
 use egui::{Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Id, Stroke, Vec2};
-use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(in crate::ui) enum Theme {
-    #[default]
-    Dark,
-    Light,
-    Monochrome,
-}
+use crate::settings::Theme;
 
 /// A colour's part on the screen, with what it is in each theme. Hues are named as in the dark one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,7 +88,7 @@ pub(in crate::ui) fn install_fonts(ctx: &Context) {
 }
 
 impl Theme {
-    pub fn install(self, ctx: &Context) {
+    pub(in crate::ui) fn install(self, ctx: &Context) {
         ctx.data_mut(|data| data.insert_temp(Id::NULL, self));
         ctx.set_theme(if self == Self::Light { egui::Theme::Light } else { egui::Theme::Dark });
         ctx.options_mut(|options| options.zoom_with_keyboard = false);

@@ -2,8 +2,9 @@
 
 use egui::{Rect, ScrollArea, Ui, UiBuilder, vec2};
 
+use crate::settings::{Binding, KeyAction, KeyScope, Keymap};
 use crate::ui::input::KeyPress;
-use crate::ui::keymap::{Binding, KeyAction, KeyScope, Keymap};
+use crate::ui::keymap::binding_of;
 use crate::ui::kit::layout::Cut;
 use crate::ui::kit::theme::{AMBER, DIM, RESTING, SOFT_RED};
 use crate::ui::kit::{Button, Text, sentence};
@@ -27,8 +28,8 @@ impl KeyList {
 
     pub fn ui(&mut self, ui: &mut Ui, mut rect: Rect, keymap: &mut Keymap) {
         if let Some((action, press)) = self.listening.zip(self.heard.take()) {
-            self.refusal = match Binding::of(press.key, press.modifiers, press.chord) {
-                _ if KeyAction::Escape.matches(press) => None,
+            self.refusal = match binding_of(press) {
+                _ if keymap.means(press, KeyAction::Escape) => None,
                 Some(binding) => {
                     keymap.bind(action, binding).err().map(|cause| format!("not {binding}: {cause}"))
                 }
@@ -60,7 +61,8 @@ impl KeyList {
         ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(&mut list, |ui| {
             for &action in KeyAction::ALL.iter().filter(|action| action.scope() != KeyScope::Fixed) {
                 let mut row = ui.allocate_space(vec2(ui.available_width(), ROW)).1.shrink2(vec2(0.0, 4.0));
-                let (is_listening, key) = (self.listening == Some(action), keymap.get(action).to_string());
+                let is_listening = self.listening == Some(action);
+                let key = keymap.get(action).map_or("No key".into(), |binding| binding.to_string());
                 let button = Button::new(if is_listening { "Press a key" } else { &key }).size(17.0);
                 let button = if is_listening { button.primary() } else { button };
                 let cell = row.cut_right(142.0).translate(vec2(-6.0, 0.0));

@@ -1,128 +1,103 @@
-//! The user's settings.
+//! The settings screen. Each change takes effect, and is saved, at once.
 
-mod file;
 mod keys;
-mod screen;
 
-use std::collections::BTreeSet;
+use egui::{Rect, Ui, vec2};
 
-use egui::Context;
-use serde::{Deserialize, Serialize};
+use self::keys::KeyList;
+use crate::settings::{Occasion, Settings, Theme, UpTo};
+use crate::sound::Sound;
+use crate::ui::frame::Frame;
+use crate::ui::header;
+use crate::ui::input::KeyPress;
+use crate::ui::keymap::KeyAction;
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::theme::{DIM, SOFT_RED};
+use crate::ui::kit::{Button, Stepper, Text, captioned, choice, panel, toggle};
+use crate::ui::request::{Request, Tab};
 
-pub(super) use self::file::SettingsFile;
-pub(super) use self::screen::SettingsScreen;
-use super::keymap::{KeyAction, Keymap};
-use super::kit::theme::Theme;
-use crate::clock::Setup;
-use crate::sound::Occasion;
-use crate::store::settings::{Field, Sheet};
-use crate::time::Span;
+#[derive(Default)]
+pub(in crate::ui) struct SettingsScreen {
+    keys: KeyList,
+}
 
-/// A whole number from 0 to `MOST`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "i64", into = "u8")]
-pub(super) struct UpTo<const MAX: u8>(u8);
-
-impl<const MAX: u8> UpTo<MAX> {
-    pub fn get(self) -> u8 {
-        self.0
+impl SettingsScreen {
+    /// Takes the key if the screen is waiting for one to bind, and says whether it was.
+    pub fn takes_key(&mut self, press: KeyPress) -> bool {
+        self.keys.takes_key(press)
     }
-}
 
-impl<const MAX: u8> TryFrom<i64> for UpTo<MAX> {
-    type Error = String;
+    pub fn ui(&mut self, ui: &mut Ui, area: Rect, frame: &Frame) -> Vec<Request> {
+        let header = header::ui(ui, area, Tab::Settings);
+        let mut requests = Vec::from_iter(header.request);
+        let mut main = header.below;
+        let mut foot = main.cut_bottom(50.0);
+        let (look, sound, keys) = if area.is_portrait() {
+            let (look, keys) = (main.cut_top(220.0), main.cut_bottom(main.height() * 0.5));
+            (look, main, keys)
+        } else {
+            let keys = main.cut_right(main.width() * 0.42);
+            (main.cut_top(220.0), main, keys)
+        };
+        let mut settings = frame.settings.values.clone();
+        look_ui(ui, panel(ui, look), &mut settings);
+        let sample = sound_ui(ui, panel(ui, sound), &mut settings);
+        self.keys.ui(ui, panel(ui, keys), &mut settings.keys);
+        if settings != frame.settings.values {
+            requests.push(Request::ChangeSettings(Box::new(settings)));
+        }
+        requests.extend(sample.map(Request::TrySound));
 
-    fn try_from(number: i64) -> Result<Self, String> {
-        let within = u8::try_from(number).ok().filter(|&number| number <= MAX);
-        within.map(Self).ok_or_else(|| format!("it goes from 0 to {MAX}"))
-    }
-}
-
-impl<const MAX: u8> From<UpTo<MAX>> for u8 {
-    fn from(number: UpTo<MAX>) -> Self {
-        number.0
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct OwnPreset {
-    pub name: String,
-    pub setup: Setup,
-}
-
-impl OwnPreset {
-    /// The setup screen saves no more than this.
-    pub const MAX: usize = 60;
-}
-
-/// Each setting is named once: here it gets its field, its default, its reading and its writing.
-macro_rules! settings {
-    ($($name:ident: $kind:ty = $default:expr,)+) => {
-        /// `assets/settings.ron` explains each.
-        #[derive(Clone, Debug, PartialEq)]
-        pub(super) struct Settings { $(pub $name: $kind,)+ }
-
-        impl Settings {
-            /// With the mistakes, each of which has left its setting at the default.
-            pub fn read(mut sheet: Sheet) -> (Self, Vec<String>) {
-                (Self { $($name: sheet.take(stringify!($name)).unwrap_or($default),)+ }, sheet.mistakes())
+        if Button::new("Done").shortcut(ui, KeyAction::Escape).primary().show(ui, foot.cut_right(170.0)) {
+            requests.push(Request::Back);
+        }
+        let path = frame.settings.path.display();
+        let (words, colour) = match &frame.settings.fault {
+            Some(fault) => {
+                (format!("Changes are not saved until this is put right. {path}, {fault}"), SOFT_RED)
             }
-
-            fn changes_from(&self, old: &Self) -> Vec<Field> {
-                let changes = [$((self.$name != old.$name).then(|| Field::new(stringify!($name), &self.$name)),)+];
-                changes.into_iter().flatten().collect()
-            }
-        }
-    };
+            None => (format!("Changes are saved at once, in {path}"), DIM),
+        };
+        Text::new(&words, 17.0).colour(colour).wrap().show(ui, foot);
+        requests
+    }
 }
 
-settings! {
-    volume: UpTo<100> = UpTo(100),
-    silenced: BTreeSet<Occasion> = BTreeSet::new(),
-    theme: Theme = Theme::Dark,
-    tenths_below: UpTo<60> = UpTo(20),
-    keys: Keymap = Keymap::default(),
-    event_time: bool = true,
-    presets: Vec<OwnPreset> = Vec::new(),
-    last_setup: Option<Setup> = None,
+/// Returns whether it changed.
+fn number_ui<const MAX: u8>(ui: &mut Ui, rect: Rect, name: &str, number: &mut UpTo<MAX>) -> bool {
+    let new = Stepper::new(name, 0..=MAX.into()).by_tens().show(ui, rect, number.get().into());
+    new.and_then(|new| i64::from(new).try_into().ok()).map(|new| *number = new).is_some()
 }
 
-impl Settings {
-    pub fn tenths_below(&self) -> Span {
-        Span::secs(self.tenths_below.get().into())
-    }
+fn look_ui(ui: &mut Ui, mut rect: Rect, settings: &mut Settings) {
+    Text::new("Display", 23.0).bold().show(ui, rect.cut_top(30.0));
+    let themes = [(Theme::Dark, "Dark"), (Theme::Light, "Light"), (Theme::Monochrome, "Monochrome")];
+    choice(ui, rect.cut_top(48.0), "Theme", &mut settings.theme, &themes);
+    let [tenths, _] = rect.cut_bottom(72.0).columns();
+    let tenths = captioned(ui, tenths, "Show tenths below, in seconds");
+    number_ui(ui, tenths, "Tenths below", &mut settings.tenths_below);
+}
 
-    /// The fields that bring the changes since `old` into `file`, which the user or another copy of
-    /// the program may have changed too. Presets and keys are merged one by one.
-    fn changes_to(&self, file: &Self, old: &Self) -> Vec<Field> {
-        let (mut merged, mut keys) = (self.clone(), file.keys);
-        if self.presets != old.presets && file.presets != old.presets {
-            let is_ours = |preset: &&OwnPreset| !old.presets.contains(preset);
-            let is_gone = |preset: &OwnPreset| {
-                let has_name = |other: &OwnPreset| other.name == preset.name;
-                self.presets.iter().filter(is_ours).any(has_name)
-                    || old.presets.iter().any(has_name) && !self.presets.iter().any(has_name)
-            };
-            merged.presets = file
-                .presets
-                .iter()
-                .filter(|preset| !is_gone(preset))
-                .chain(self.presets.iter().filter(is_ours))
-                .cloned()
-                .collect();
+/// Returns a sound to try.
+fn sound_ui(ui: &mut Ui, mut rect: Rect, settings: &mut Settings) -> Option<Sound> {
+    let [mut title, volume] = rect.cut_top(46.0).columns();
+    Text::new("Volume", 18.0).colour(DIM).right().show(ui, title.cut_right(90.0));
+    Text::new("Sound", 23.0).bold().show(ui, title);
+    let mut sample = number_ui(ui, volume, "Volume", &mut settings.volume).then_some(Sound::Beep);
+    let rows = Occasion::ALL.len().div_ceil(2);
+    for (index, cell) in rect.grid(2, rows).enumerate() {
+        // Down the first column, then the second.
+        let Some(&(occasion, name, sound)) = Occasion::ALL.get(index / 2 + index % 2 * rows) else {
+            continue;
+        };
+        let cell = cell.at_most(vec2(f32::INFINITY, 44.0));
+        let cell = if index % 2 == 0 { cell.with_max_x(cell.right() - 24.0) } else { cell };
+        let mut on = !settings.silenced.contains(&occasion);
+        match (toggle(ui, cell, name, &mut on), on) {
+            (true, true) => sample = settings.silenced.remove(&occasion).then_some(sound),
+            (true, false) => drop(settings.silenced.insert(occasion)),
+            (false, _) => {}
         }
-        let mut rebound =
-            KeyAction::ALL.iter().filter(|&&action| self.keys.get(action) != old.keys.get(action));
-        if self.keys != old.keys && rebound.all(|&action| keys.bind(action, self.keys.get(action)).is_ok()) {
-            merged.keys = keys;
-        }
-        merged.changes_from(old)
     }
-
-    /// Puts in force the settings that every widget reads.
-    pub fn install(&self, ctx: &Context) {
-        self.theme.install(ctx);
-        self.keys.install(ctx);
-    }
+    sample
 }

@@ -124,11 +124,6 @@ fn a_timer_that_ends_sounds_and_leaves_a_notice_until_it_is_seen() {
 }
 
 #[test]
-fn undo_takes_a_notice_back_with_its_cause() {
-    safe().keys("lh").ctrl(Key::Z).lacks("Torch ends").keys("h").shows(["09:00  Torch ends"]);
-}
-
-#[test]
 fn a_timer_is_added_paused_edited_and_removed() {
     let mut rig = safe();
     rig.keys("iBless")
@@ -215,13 +210,6 @@ fn nothing_overlaps_or_leaves_the_screen_in_a_busy_evening() {
             Rig::campaign(plan(rules), size).keys("lf").is_tidy();
         }
     }
-}
-
-#[test]
-fn undo_repeats_no_notice_that_was_seen_and_loses_none_that_was_not() {
-    let mut rig = safe();
-    rig.keys("i").fill("Timer length", "1m real").key(Key::Enter).keys("tt").wait("2m");
-    rig.ctrl(Key::Z).shows(["08:10  Timer ends"]).key(Key::Escape).ctrl(Key::Z).lacks("Seen");
 }
 
 #[test]

@@ -152,13 +152,40 @@ fn a_click_or_a_second_finger_on_a_half_is_that_players_button() {
 #[test]
 fn the_mouse_alone_starts_pauses_stops_and_quits() {
     let mut rig = Rig::chess("5");
-    rig.click("Start White")
-        .click("Pause")
-        .click("Start Black")
-        .shows(["Black is running"])
-        .click("Stop")
-        .click("Quit");
-    assert!(rig.closing);
+    for button in ["Start White", "Pause", "Start Black"] {
+        rig.wait("1s").click(button);
+    }
+    assert!(rig.wait("1s").shows(["Black is running"]).click("Stop").click("Quit").closing);
+}
+
+#[test]
+fn the_footers_buttons_work_as_they_go_down_and_are_guarded_like_keys() {
+    let mut rig = Rig::chess("5");
+    let pos = rig.play("").wait("9.9s").centre_of("Switch");
+    let button = |pressed| Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    };
+    rig.send(vec![Event::PointerMoved(pos), button(true)]).wait("3s").send(vec![button(false)]);
+    rig.shows(["White: 4:50", "Black: 4:57", "Black is running"]);
+
+    rig.key(Key::Space).wait("0.05s").click("Switch").shows(["White is running"]);
+    rig.wait("1s").click("Switch").wait("0.05s").key(Key::Space).shows(["Black is running"]);
+    rig.wait("1s").click_at(pos).wait("0.2s").click_at(pos).shows(["White is running"]);
+}
+
+#[test]
+fn a_screen_readers_press_goes_through_the_slap_guard_too() {
+    let activate = |rig: &mut Rig| {
+        rig.harness.get_by_label("Switch").click_accesskit();
+        rig.send(Vec::new());
+    };
+    let mut rig = Rig::chess("5");
+    activate(rig.play("").wait("1s"));
+    activate(rig.shows(["Black is running"]));
+    rig.shows(["Black is running"]);
 }
 
 #[test]

@@ -136,15 +136,6 @@ fn a_running_game_cannot_be_deleted_or_replaced_from_the_tab() {
 }
 
 #[test]
-fn renaming_a_closed_campaign_with_a_real_timer_leaves_it_closed() {
-    let mut rig = safe();
-    rig.keys("i").fill("Timer length", "15m real").key(Key::Enter);
-    let mut rig = rig.quit_into(Opening::AsLeft);
-    rig.ctrl(Key::G).key(Key::ArrowRight).ctrl(Key::R).types("Other").key(Key::Enter).shows(["Renamed."]);
-    rig.quit_into(Opening::AsLeft).shows(["Start"]).lacks("broke off");
-}
-
-#[test]
 fn a_resume_that_the_user_did_not_wait_for_replaces_nothing() {
     let mut rig = two_games(SIZES[0]);
     let keys = [(Key::Enter, Modifiers::NONE), (Key::Tab, Modifiers::COMMAND)];

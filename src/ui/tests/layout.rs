@@ -47,7 +47,7 @@ fn assert_game_is_tidy(size: Vec2, face_to_face: bool) {
     let names = BySide::both("Wednesday Evening Chess and Scrabble Club".into());
     let mut setup = Setup { names, face_to_face, ..game(Kind::Word, "1 d5") };
     setup.terms.controls.black = "99h".parse().unwrap();
-    setup.style.tick = true;
+    setup.tick = true;
     let mut rig = Rig::open(Opening::Game(setup), size, true);
     rig.is_tidy();
     rig.play("").wait("11:05").is_tidy();

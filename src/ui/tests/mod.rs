@@ -31,13 +31,13 @@ use egui::{Event, Key, Modifiers, PointerButton, Pos2, RawInput, Vec2, ViewportC
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 
-use super::Opening;
 use super::app::{App, Services};
 use super::input::{InputQueue, KeyTracker};
-use super::settings::SettingsFile;
 use crate::clock::{BySide, Kind, Setup};
 use crate::job::Jobs;
 use crate::platform::{KeepAwake, KeyQuirks, TestPressTimes};
+use crate::session::Opening;
+use crate::settings::SettingsFile;
 use crate::sound::{Sound, SoundPlan, Speaker};
 use crate::store::tests::{Folder, PATIENCE};
 use crate::time::TimeSource;

@@ -1,61 +1,12 @@
 use super::layout::SIZES;
 use super::*;
-use crate::store::settings::Sheet;
-use crate::ui::keymap::KeyAction;
-use crate::ui::kit::theme::{BACKGROUND, Theme};
-use crate::ui::settings::Settings;
+use crate::settings::{KeyAction, Theme};
+use crate::ui::kit::theme::BACKGROUND;
 
 fn with_file(text: &str) -> Rig {
     let folder = Folder::new();
     folder.write("settings.ron", text);
     Rig::open_in(folder, Opening::AsLeft, SIZES[0], false)
-}
-
-fn read(text: &str) -> (Settings, Vec<String>) {
-    Settings::read(Sheet::new(text.into()))
-}
-
-#[test]
-fn the_first_file_holds_the_defaults() {
-    assert_eq!(read(include_str!("../../../assets/settings.ron")), (read("()").0, Vec::new()));
-}
-
-#[test]
-fn settings_in_format_1_open_whole() {
-    let (settings, mistakes) = read(include_str!("../../../tests/fixtures/format-1/settings.ron"));
-    assert_eq!(
-        (mistakes, settings.theme, settings.volume.get(), settings.tenths_below.get()),
-        (Vec::new(), Theme::Light, 90, 10)
-    );
-    assert_eq!(settings.keys.get(KeyAction::Pause).to_string(), "Backspace");
-    assert_eq!(Vec::from_iter(settings.silenced), [crate::sound::Occasion::Switch]);
-    assert_eq!(
-        (&*settings.presets[0].name, settings.presets[0].setup.controls_in_brief()),
-        ("Club", "4 min + 2 s".into())
-    );
-    assert_eq!(settings.last_setup.unwrap().controls_in_brief(), "4 min + 2 s");
-}
-
-#[test]
-fn a_mistake_is_reported_with_its_line_and_spoils_only_its_own_setting() {
-    for (line, words) in [
-        ("volume: 101", "line 3, volume: it goes from 0 to 100"),
-        ("volume: \"loud\"", "line 3, volume: "),
-        ("silenced: [flag]", "line 3, silenced: \"flag\" is not one of Switch, Pause"),
-        ("volumn: 5", "line 3: \"volumn\" is not one of version, volume, "),
-        ("theme: Dark", "line 3: \"theme\" is given twice"),
-        ("keys: {\nQuit: \"Ctrl+Nope\"}", "line 4, keys: \"Ctrl+Nope\" is not a key"),
-        ("keys: {Rematch: \"R\"}", "Rematch cannot be R: this ends a game"),
-        ("keys: {Help: \"F2\"}", "that is the key for \"Arbiter's panel\""),
-        (
-            "presets: [(name: \"x\", setup: (\n\ncontrol: \"180+2\"))]",
-            "line 5, presets: \"180\" can be read two ways",
-        ),
-    ] {
-        let (settings, mistakes) = read(&format!("(\ntheme: Light, // mine\n{line},\n)"));
-        assert_eq!(settings, Settings { theme: Theme::Light, ..read("()").0 });
-        assert!(mistakes.len() == 1 && mistakes[0].contains(words), "{mistakes:?}");
-    }
 }
 
 #[test]
@@ -128,17 +79,20 @@ fn the_last_setup_and_own_presets_come_back() {
 }
 
 #[test]
+fn an_own_preset_is_recognised_whatever_the_tenths_setting() {
+    let mut rig = with_file("(tenths_below: 5, presets: [(name: \"Club\", setup: (control: \"4+2\"))])");
+    rig.click("Game: Mine").click("Club").key(Key::Enter).wait("1s").ctrl(Key::N).click("Game: Mine");
+    assert_eq!(
+        rig.harness.get_by_label("Club").accesskit_node().toggled(),
+        Some(egui::accesskit::Toggled::True)
+    );
+}
+
+#[test]
 fn the_settings_screen_is_tidy_at_every_size() {
     for size in SIZES {
         Rig::open(Opening::AsLeft, size, false).ctrl(Key::Comma).is_tidy();
     }
-}
-
-#[test]
-fn mangled_settings_give_mistakes_and_no_panic() {
-    crate::random::mangle(&[include_str!("../../../tests/fixtures/format-1/settings.ron")], |text| {
-        read(text).1.is_empty()
-    });
 }
 
 #[test]
@@ -147,12 +101,9 @@ fn presets_and_keys_that_reached_the_file_meanwhile_are_kept() {
     rig.folder.write("settings.ron", "(presets: [(name: \"Old\", setup: ())], keys: {Help: \"F4\"})");
     rig.click("Game: Mine").fill("Preset name", "New").key(Key::Enter);
     rig.ctrl(Key::Comma).click("Key for: Left player's button").key(Key::A);
-    let (file, _) = read(&rig.quit_into(Opening::AsLeft).folder.text("settings.ron"));
+    let file = SettingsFile::read(&rig.quit_into(Opening::AsLeft).folder.store).values;
     assert_eq!(file.presets.iter().map(|preset| &*preset.name).collect::<Vec<_>>(), ["Old", "New"]);
-    assert_eq!(
-        [KeyAction::Help, KeyAction::LeftButton].map(|action| file.keys.get(action).to_string()),
-        ["F4", "A"]
-    );
+    assert_eq!([KeyAction::Help, KeyAction::LeftButton].map(|action| file.keys.label(action)), ["F4", "A"]);
 }
 
 #[test]

@@ -6,10 +6,11 @@ mod presses;
 use egui::{Rect, Ui, vec2};
 
 use self::draft::Draft;
-use super::Go;
-use super::table::Table;
+use super::action::ClockAction;
 use crate::clock::{BySide, Class, Command, Game, MAX_MOVE_COUNTER, Phase, Refusal, Setup, Side};
+use crate::session::{GameAction, GameSession};
 use crate::time::{Moment, Span, SpanError, counted};
+use crate::ui::input::ScreenButton;
 use crate::ui::keymap::{KeyAction, pause_action};
 use crate::ui::kit::layout::Cut;
 use crate::ui::kit::theme::{ALARM, AMBER, Colour, DIM, GREEN, SOFT_RED, STRONG};
@@ -26,19 +27,26 @@ pub(super) struct Arbiter {
     just_applied: bool,
     /// The side whose time field is to get the keyboard.
     focus: Option<Side>,
-    from_result: bool,
+    opened_from: OpenedFrom,
+}
+
+/// The screen that closing the panel leads back to.
+#[derive(Clone, Copy)]
+pub(super) enum OpenedFrom {
+    Face,
+    Result,
 }
 
 impl Arbiter {
-    pub fn new(table: &Table, from_result: bool) -> Self {
-        let award = table.setup.terms.class().unwrap_or(Class::Standard).illegal_move_award();
+    pub fn new(setup: &Setup, opened_from: OpenedFrom) -> Self {
+        let award = setup.terms.class().unwrap_or(Class::Standard).illegal_move_award();
         Self {
             draft: Draft::default(),
             typed: BySide::default(),
             award,
             just_applied: false,
-            focus: Some(table.setup.left),
-            from_result,
+            focus: Some(setup.left),
+            opened_from,
         }
     }
 
@@ -47,27 +55,34 @@ impl Arbiter {
     }
 
     /// The previewed game, or the reason why there is none.
-    fn preview(&self, table: &Table, now: Moment) -> Result<Game, String> {
+    fn preview(&self, open: &GameSession, now: Moment) -> Result<Game, String> {
         for text in self.typed.iter().flatten() {
             read_time(text)?;
         }
-        self.draft.outcome(table.keeper(), now).map_err(|refusal| match refusal {
+        self.draft.outcome(open.keeper(), now).map_err(|refusal| match refusal {
             Refusal::OutOfTime(side) => {
-                format!("That would put {} out of time. Set a time above zero.", table.setup.name(side))
+                format!("That would put {} out of time. Set a time above zero.", open.setup().name(side))
             }
             other => format!("Not possible: {other}."),
         })
     }
 
-    fn apply(&mut self, table: &mut Table, now: Moment) {
-        table.session.undo(now, self.draft.back);
-        // The preview has accepted these, and an empty list changes nothing.
-        let _ = table.command(now, Command::Correct(self.draft.corrections()));
+    /// Starts a new draft, and returns the actions that carry out the old one.
+    fn apply(&mut self) -> Vec<ClockAction> {
+        let mut actions = Vec::new();
+        if self.draft.back > 0 {
+            actions.push(GameAction::Undo(self.draft.back).into());
+        }
+        let corrections = self.draft.corrections();
+        if !corrections.is_empty() {
+            actions.push(GameAction::Do(Command::Correct(corrections)).into());
+        }
         self.start_draft(Draft::default());
         self.just_applied = true;
+        actions
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, area: Rect, now: Moment, table: &mut Table) -> Option<Go> {
+    pub fn ui(&mut self, ui: &mut Ui, area: Rect, now: Moment, open: &GameSession) -> Vec<ClockAction> {
         let mut inside = area.shrink2(vec2(24.0, 18.0));
         let mut top = inside.cut_top(52.0);
         let bottom = inside.cut_bottom(56.0);
@@ -79,24 +94,32 @@ impl Arbiter {
         let illegal = inside.cut_bottom(104.0);
 
         // First, so that Ctrl+Z goes back a step and not to the text field's own undo.
-        if let Some(back) = presses::ui(ui, list, &table.setup, table.keeper().steps(), self.draft.back) {
+        if let Some(back) = presses::ui(ui, list, open, self.draft.back) {
             self.start_draft(Draft::going_back(back));
         }
-        let (current, preview) = (table.game(now), self.preview(table, now));
-        let shown = preview.clone().unwrap_or_else(|_| self.draft.base(table.keeper(), now));
-        for (side, card) in table.setup.seats().into_iter().zip(inside.columns::<2>()) {
-            self.card(&mut part(ui, side), card, &table.setup, [&current, &shown], side);
+        let (current, preview) = (open.at(now), self.preview(open, now));
+        let shown = preview.clone().unwrap_or_else(|_| self.draft.base(open.keeper(), now));
+        for (side, card) in open.setup().seats().into_iter().zip(inside.columns::<2>()) {
+            self.card(&mut part(ui, side), card, open, [&current, &shown], side);
         }
-        self.illegal_move_ui(ui, illegal, table);
+        self.illegal_move_ui(ui, illegal, open);
 
-        let preview = self.preview(table, now);
+        let preview = self.preview(open, now);
         Text::new("Arbiter", 32.0).bold().show(ui, top.cut_left(130.0));
-        let (message, colour) = self.message(&table.setup, &preview);
+        let (message, colour) = self.message(open.setup(), &preview);
         Text::new(&message, 20.0).colour(colour).wrap().tell(ui, top, "message");
-        self.buttons(ui, bottom, now, table, preview.ok())
+        self.buttons(ui, bottom, now, open, preview.ok())
     }
 
-    fn card(&mut self, ui: &mut Ui, rect: Rect, setup: &Setup, [current, shown]: [&Game; 2], side: Side) {
+    fn card(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        open: &GameSession,
+        [current, shown]: [&Game; 2],
+        side: Side,
+    ) {
+        let setup = open.setup();
         let mut inside = panel(ui, rect);
         let (name, reading, was) = (setup.name(side), shown.reading(side), current.reading(side));
         let title = setup.colour_note(side).map_or(name.into(), |colour| format!("{name} ({colour})"));
@@ -104,7 +127,7 @@ impl Arbiter {
         let (moves, nudges, time) =
             (inside.cut_bottom(68.0), inside.cut_bottom(38.0), inside.cut_bottom(70.0));
 
-        let digits_of = |game: &Game| game.view(setup.style).sides[side].large_digits();
+        let digits_of = |game: &Game| game.view(open.style()).sides[side].large_digits();
         let changed = (reading.time, reading.moves) != (was.time, was.moves);
         let (mut notes, over) = (Vec::new(), if reading.time < Span::ZERO { " over" } else { "" });
         notes.extend((reading.time != was.time).then(|| {
@@ -169,22 +192,22 @@ impl Arbiter {
         }
     }
 
-    fn illegal_move_ui(&mut self, ui: &mut Ui, rect: Rect, table: &Table) {
+    fn illegal_move_ui(&mut self, ui: &mut Ui, rect: Rect, open: &GameSession) {
         let mut inside = panel(ui, rect).expand2(vec2(0.0, 4.0));
         let award = inside.cut_right((inside.width() * 0.3).max(170.0));
         let offenders = captioned(ui, inside, "Illegal move by").columns::<2>();
         let before = self.draft.illegal;
         let mut offender = before.map(|(offender, _)| offender);
-        for ((side, cell), key) in table
-            .setup
+        for ((side, cell), key) in open
+            .setup()
             .seats()
             .into_iter()
             .zip(offenders)
             .zip([KeyAction::IllegalLeft, KeyAction::IllegalRight])
         {
             let (accessible, selected) =
-                (format!("Illegal move by {}", table.setup.name(side)), offender == Some(side));
-            let button = Button::new(table.setup.short_name(side))
+                (format!("Illegal move by {}", open.setup().name(side)), offender == Some(side));
+            let button = Button::new(open.setup().short_name(side))
                 .named(&accessible)
                 .shortcut(ui, key)
                 .selected(selected);
@@ -202,7 +225,7 @@ impl Arbiter {
         );
         let illegal = offender.map(|offender| (offender, self.award));
         if illegal != before {
-            self.draft.set_illegal(table.keeper(), illegal);
+            self.draft.set_illegal(open.keeper(), illegal);
             self.typed = BySide::default();
         }
     }
@@ -237,19 +260,19 @@ impl Arbiter {
         ui: &mut Ui,
         rect: Rect,
         now: Moment,
-        table: &mut Table,
+        open: &GameSession,
         preview: Option<Game>,
-    ) -> Option<Go> {
+    ) -> Vec<ClockAction> {
         let [left, right, leave, apply] = rect.columns();
         let can_run = preview.as_ref().is_some_and(|game| game.phase() != Phase::Flagged);
-        for ((side, cell), key) in table
-            .setup
+        for ((side, cell), key) in open
+            .setup()
             .seats()
             .into_iter()
             .zip([left, right])
             .zip([KeyAction::ResumeLeft, KeyAction::ResumeRight])
         {
-            let label = format!("Resume {}", table.setup.short_name(side));
+            let label = format!("Resume {}", open.setup().short_name(side));
             if Button::new(&label)
                 .shortcut(ui, key)
                 .enabled(can_run)
@@ -257,13 +280,13 @@ impl Arbiter {
             {
                 let on_move = preview.as_ref().and_then(Game::active);
                 self.draft.on_move = (on_move == Some(side.other())).then_some(side);
-                self.apply(table, now);
-                let _ = table.command(now, Command::Button(side.other()));
-                return Some(Go::Face);
+                let mut actions = self.apply();
+                actions.push(ClockAction::PressOnFace(ScreenButton::Start(side)));
+                return actions;
             }
         }
         let pending = !self.draft.is_empty() || preview.is_none();
-        let left = Button::new(if pending { "Cancel" } else { "Close" })
+        let closed = Button::new(if pending { "Cancel" } else { "Close" })
             .shortcut(ui, KeyAction::Escape)
             .show(ui, leave);
         if Button::new("Apply")
@@ -272,20 +295,25 @@ impl Arbiter {
             .enabled(pending && preview.is_some())
             .show(ui, apply)
         {
-            self.apply(table, now);
             ui.memory_mut(egui::Memory::stop_text_input);
+            return self.apply();
         }
         // With nothing left to type, the pause key does what it does on the face.
         let is_idle = !pending && ui.memory(|memory| memory.focused().is_none());
-        if is_idle && pause_action(table.setup.keys).take(ui) && table.command(now, Command::Resume).is_ok() {
-            return Some(Go::Face);
+        let is_paused = open.at(now).phase() == Phase::Paused;
+        if is_idle && is_paused && pause_action(open.setup().keys).take(ui) {
+            return vec![ClockAction::PressOnFace(ScreenButton::Resume)];
         }
         // Enter on a fault selects the time, ready to be typed again.
         if preview.is_none() && KeyAction::Confirm.take(ui) {
-            self.focus = table.setup.seats().into_iter().rfind(|&side| self.typed[side].is_some());
+            self.focus = open.setup().seats().into_iter().rfind(|&side| self.typed[side].is_some());
             ui.request_repaint();
         }
-        left.then_some(if self.from_result { Go::Result } else { Go::Face })
+        match self.opened_from {
+            _ if !closed => Vec::new(),
+            OpenedFrom::Face => vec![ClockAction::ShowFace],
+            OpenedFrom::Result => vec![ClockAction::ShowResult],
+        }
     }
 }
 

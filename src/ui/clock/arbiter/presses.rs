@@ -2,15 +2,16 @@
 
 use egui::{Rect, Ui};
 
-use crate::clock::{Command, Correction, Game, Setup};
-use crate::time::Step;
+use crate::clock::{Command, Correction, Setup};
+use crate::session::GameSession;
 use crate::ui::keymap::KeyAction;
 use crate::ui::kit::layout::Cut;
 use crate::ui::kit::theme::DIM;
 use crate::ui::kit::{Button, Text, panel, scrolled_rows};
 
 /// Returns how many steps to take back, if the arbiter chose anew.
-pub(super) fn ui(ui: &mut Ui, rect: Rect, setup: &Setup, steps: &[Step<Game>], back: usize) -> Option<usize> {
+pub(super) fn ui(ui: &mut Ui, rect: Rect, open: &GameSession, back: usize) -> Option<usize> {
+    let (setup, steps) = (open.setup(), open.keeper().steps());
     let mut inside = panel(ui, rect);
     Text::new("Go back to just before", 21.0).bold().show(ui, inside.cut_top(28.0));
     let one_more = Button::new("One step further back")
@@ -24,7 +25,7 @@ pub(super) fn ui(ui: &mut Ui, rect: Rect, setup: &Setup, steps: &[Step<Game>], b
     let reveal = chosen.map(|back| back - 1);
     scrolled_rows(ui, inside, "presses", (steps.len(), 58.0), reveal, |ui, index, row| {
         let step = &steps[steps.len() - 1 - index];
-        let view = step.before.view(setup.style);
+        let view = step.before.view(open.style());
         let label = match (&step.command, step.before.active()) {
             (Command::Correct(list), _) => {
                 list.iter().map(|&one| in_words(setup, one)).collect::<Vec<_>>().join(", ")

@@ -4,12 +4,11 @@ use egui::{Rect, Ui, vec2};
 
 use super::form::Form;
 use crate::clock::{BySide, Setup};
-use crate::ui::frame::Frame;
+use crate::settings::{OwnPreset, SettingsFile};
 use crate::ui::keymap::KeyAction;
 use crate::ui::kit::layout::Cut;
 use crate::ui::kit::theme::{DIM, SOFT_RED};
 use crate::ui::kit::{Button, Field, Text, scrolled_rows};
-use crate::ui::settings::OwnPreset;
 
 const COLUMNS: usize = 3;
 
@@ -18,20 +17,29 @@ pub(super) struct Mine {
     name: String,
 }
 
+/// What the user did with the presets, beyond filling in the form.
+pub(super) enum PresetEvent {
+    /// A preset was clicked, after which typing should go to the control's text.
+    Clicked,
+    /// The user's own presets are to be these.
+    OwnChanged(Vec<OwnPreset>),
+}
+
 impl Mine {
-    /// Returns whether a preset was clicked.
-    pub fn ui(&mut self, ui: &mut Ui, mut rect: Rect, form: &mut Form, frame: &mut Frame) -> bool {
-        if frame.settings.fault.is_some() {
+    pub fn ui(
+        &mut self,
+        ui: &mut Ui,
+        mut rect: Rect,
+        form: &mut Form,
+        settings: &SettingsFile,
+    ) -> Option<PresetEvent> {
+        if settings.fault.is_some() {
             let words = "Presets are not being saved. The settings screen says why.";
             Text::new(words, 17.0).colour(SOFT_RED).show(ui, rect.cut_top(22.0));
         }
-        let (own, is_muted) = (&mut frame.settings.values.presets, frame.started_muted);
-        // A preset is for any players, and starting muted is for this once.
-        let current = form.finish().ok().map(|(setup, _)| Setup {
-            names: BySide::default(),
-            sound: setup.sound || is_muted,
-            ..setup
-        });
+        let own = &settings.values.presets;
+        // A preset is for any players.
+        let current = form.finish().ok().map(|(setup, _)| Setup { names: BySide::default(), ..setup });
         let mut row = rect.cut_bottom(46.0);
         if own.is_empty() {
             let words = "Set up a game as you like it, switches and all, and save it here under a name.";
@@ -53,11 +61,8 @@ impl Mine {
                         current.as_ref() == Some(&preset.setup),
                     );
                     if Button::new(&preset.name).note(&note).size(24.0).selected(is_set).show(ui, cell) {
-                        *form = Form::new(&Setup {
-                            names: form.choices.names.clone(),
-                            sound: preset.setup.sound && !is_muted,
-                            ..preset.setup.clone()
-                        });
+                        *form =
+                            Form::new(&Setup { names: form.choices.names.clone(), ..preset.setup.clone() });
                         clicked = ui.input(|input| input.pointer.any_click());
                     }
                 }
@@ -76,12 +81,19 @@ impl Mine {
         let chosen = own.iter().rposition(|preset| current.as_ref() == Some(&preset.setup));
         if Button::new("Remove").named("Remove preset").size(18.0).enabled(chosen.is_some()).show(ui, remove)
         {
-            self.name = chosen.map(|index| own.remove(index).name).unwrap_or_default();
-        } else if let Some(setup) = current.filter(|_| has_room && (saved || entered)) {
-            let place = same_name.map_or(own.len()..own.len(), |index| index..index + 1);
-            own.splice(place, [OwnPreset { name, setup }]);
-            self.name.clear();
+            let mut own = own.clone();
+            self.name = own.remove(chosen?).name;
+            return Some(PresetEvent::OwnChanged(own));
         }
-        clicked
+        if let Some(setup) = current.filter(|_| has_room && (saved || entered)) {
+            let mut own = own.clone();
+            match same_name {
+                Some(index) => own[index].setup = setup,
+                None => own.push(OwnPreset { name, setup }),
+            }
+            self.name.clear();
+            return Some(PresetEvent::OwnChanged(own));
+        }
+        clicked.then_some(PresetEvent::Clicked)
     }
 }

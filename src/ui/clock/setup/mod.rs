@@ -11,18 +11,23 @@ use egui::{Align2, Rect, Ui};
 
 use self::editor::Editor;
 use self::form::Form;
-use self::mine::Mine;
-use super::Go;
-use crate::clock::{KeyMode, Setup, Side};
-use crate::ui::frame::{Frame, Tab};
+use self::mine::{Mine, PresetEvent};
+use super::action::ClockAction;
+use crate::clock::{KeyMode, Phase, Setup, Side};
+use crate::session::GameAction;
+use crate::settings::Settings;
+use crate::ui::frame::Frame;
 use crate::ui::header;
 use crate::ui::keymap::KeyAction;
 use crate::ui::kit::layout::Cut;
 use crate::ui::kit::theme::{GREEN, SOFT_RED};
 use crate::ui::kit::{Button, Field, Text, captioned, has_come_back, panel, part, sentence};
+use crate::ui::request::{Request, Tab};
 
 pub(super) struct SetupScreen {
     form: Form,
+    /// Whether the program is still muted, which the sound switch shows without changing the setup.
+    is_muted: bool,
     pane: Pane,
     /// The user's own presets, while that group is on show.
     mine: Option<Mine>,
@@ -37,16 +42,18 @@ enum Pane {
 }
 
 impl SetupScreen {
-    pub fn new(setup: &Setup) -> Self {
-        Self { form: Form::new(setup), pane: Pane::Presets, mine: None, wants_focus: true }
+    pub fn new(setup: &Setup, is_muted: bool) -> Self {
+        Self { form: Form::new(setup), is_muted, pane: Pane::Presets, mine: None, wants_focus: true }
     }
 
     pub fn key_mode(&self) -> KeyMode {
         self.form.choices.keys
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, area: Rect, frame: &mut Frame, has_game: bool) -> Option<Go> {
-        let (_, mut main) = header::ui(ui, area, frame, Tab::Clock);
+    pub fn ui(&mut self, ui: &mut Ui, area: Rect, frame: &Frame) -> Vec<ClockAction> {
+        let header = header::ui(ui, area, Tab::Clock);
+        let mut actions = Vec::from_iter(header.request.map(ClockAction::Ask));
+        let mut main = header.below;
         let side = if area.is_portrait() {
             main.cut_bottom((main.height() * 0.37).max(410.0))
         } else {
@@ -64,9 +71,14 @@ impl SetupScreen {
             (inside.cut_bottom(46.0), inside.cut_bottom(50.0), inside.cut_bottom(82.0));
         inside.cut_bottom(0.0);
         match &mut self.pane {
-            Pane::Presets => {
-                self.wants_focus |= presets::ui(ui, inside, &mut self.form, &mut self.mine, frame)
-            }
+            Pane::Presets => match presets::ui(ui, inside, &mut self.form, &mut self.mine, frame.settings) {
+                Some(PresetEvent::Clicked) => self.wants_focus = true,
+                Some(PresetEvent::OwnChanged(presets)) => {
+                    let settings = Settings { presets, ..frame.settings.values.clone() };
+                    actions.push(ClockAction::Ask(Request::ChangeSettings(Box::new(settings))));
+                }
+                None => {}
+            },
             Pane::Editor(editor) => editor.ui(ui, inside, &mut self.form),
             Pane::Rules => rules::ui(ui, inside, &mut self.form),
         }
@@ -75,7 +87,10 @@ impl SetupScreen {
 
         let mut inside = panel(ui, side);
         let mut start = inside.cut_bottom((inside.height() * 0.12).max(60.0));
-        options::ui(ui, inside, &mut self.form, area.is_portrait());
+        options::ui(ui, inside, &mut self.form, &mut self.is_muted, area.is_portrait());
+        if frame.session.are_games_muted() && !self.is_muted {
+            actions.push(GameAction::Unmute.into());
+        }
 
         let finished = self.form.finish();
         let (words, colour) = match &finished {
@@ -87,13 +102,15 @@ impl SetupScreen {
             reading.expand2(egui::vec2(0.0, 3.0)),
             "reading",
         );
+        let has_game = frame.session.game().is_some_and(|open| open.at(frame.now).phase() != Phase::Ready);
         if has_game
             && Button::new("Back to game")
                 .shortcut(ui, KeyAction::Back)
                 .size(18.0)
                 .show(ui, start.cut_left(150.0))
         {
-            return Some(Go::Face);
+            actions.push(ClockAction::ShowFace);
+            return actions;
         }
         let button = Button::new("Start")
             .shortcut(ui, KeyAction::Confirm)
@@ -102,7 +119,10 @@ impl SetupScreen {
             .enabled(finished.is_ok());
         let started = button.show(ui, start);
         self.wants_focus |= finished.is_err() && KeyAction::Confirm.take(ui);
-        finished.ok().filter(|_| started).map(|(setup, _)| Go::Play(Box::new(setup)))
+        if started && let Ok((setup, _)) = finished {
+            actions.push(ClockAction::Play(Box::new(setup)));
+        }
+        actions
     }
 
     fn typed_ui(&mut self, ui: &mut Ui, rect: Rect) {

@@ -11,7 +11,7 @@ use crate::ui::kit::{Button, Field, Stepper, captioned, digits, toggle};
 
 const WARNING_SECONDS: [i64; 13] = [5, 10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 600, 900];
 
-pub(super) fn ui(ui: &mut Ui, mut rect: Rect, form: &mut Form, two_columns: bool) {
+pub(super) fn ui(ui: &mut Ui, mut rect: Rect, form: &mut Form, is_muted: &mut bool, two_columns: bool) {
     let (names, clocks) = (rect.cut_top(74.0), rect.cut_top((rect.height() * 0.17).clamp(56.0, 96.0)));
     players(ui, names, clocks, form);
 
@@ -27,18 +27,21 @@ pub(super) fn ui(ui: &mut Ui, mut rect: Rect, form: &mut Form, two_columns: bool
     }
     warning(ui, row(), form);
     let choices = &mut form.choices;
-    toggle(ui, row(), "Tick indicator", &mut choices.style.tick);
+    toggle(ui, row(), "Tick indicator", &mut choices.tick);
     let mut own_keys = choices.keys == KeyMode::Sides;
     toggle(ui, row(), "Each player has own keys", &mut own_keys);
     choices.keys = if own_keys { KeyMode::Sides } else { KeyMode::Any };
     toggle(ui, row(), "Face to face, screen laid flat", &mut choices.face_to_face);
-    if toggle(ui, row(), "Sound", &mut choices.sound) {
+    let mut has_sound = choices.sound && !*is_muted;
+    if toggle(ui, row(), "Sound", &mut has_sound) {
+        choices.sound = has_sound;
+        *is_muted = false;
         form.silenced_by_preset = false;
     }
 }
 
 fn players(ui: &mut Ui, names: Rect, clocks: Rect, form: &mut Form) {
-    let view = form.finish().ok().map(|(setup, game)| game.view(setup.style));
+    let view = form.finish().ok().map(|(setup, game)| game.view(setup.face_style()));
     let choices = &mut form.choices;
     let swap = names.at_most(vec2(44.0, f32::INFINITY));
     let columns = [names.with_max_x(swap.left() - 6.0), names.with_min_x(swap.right() + 6.0)];

@@ -3,20 +3,19 @@
 use egui::{Rect, Ui};
 
 use super::form::{Form, MAX_MATCH_POINTS};
-use super::mine::Mine;
+use super::mine::{Mine, PresetEvent};
 use crate::clock::presets::{self, Group};
-use crate::ui::frame::Frame;
+use crate::settings::SettingsFile;
 use crate::ui::kit::layout::Cut;
 use crate::ui::kit::{Button, Stepper, captioned, choice};
 
-/// Returns whether a preset was clicked, after which typing should go to the control's text.
 pub(super) fn ui(
     ui: &mut Ui,
     mut rect: Rect,
     form: &mut Form,
     mine: &mut Option<Mine>,
-    frame: &mut Frame,
-) -> bool {
+    settings: &SettingsFile,
+) -> Option<PresetEvent> {
     let mut clicked = false;
     let groups = presets::groups();
     let has_kind = |group: &Group| group.presets.iter().any(|preset| preset.kind == form.choices.kind);
@@ -32,7 +31,7 @@ pub(super) fn ui(
     }
     rect.cut_top(0.0);
     if let Some(mine) = mine {
-        return mine.ui(ui, rect, form, frame);
+        return mine.ui(ui, rect, form, settings);
     }
 
     let presets = &groups[index].presets;
@@ -67,5 +66,5 @@ pub(super) fn ui(
             form.set_to(chosen);
         }
     }
-    clicked
+    clicked.then_some(PresetEvent::Clicked)
 }

@@ -3,32 +3,32 @@
 use egui::Key;
 use serde::{Deserialize, Serialize};
 
-use super::Binding;
+use super::binding::Binding;
 use crate::dm::rules::RESERVED_KEYS;
 
 /// Where an action's key is heard, which decides what keys it can have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::ui) enum KeyScope {
+pub(crate) enum KeyScope {
     /// On the face of a game.
     Play,
     /// Where a hand may slap or a field be typed in.
     Guarded,
-    /// It ends a game, so it takes two keys.
+    /// The action ends a game, so it takes two keys.
     Chord,
     Dm,
-    /// It cannot be changed.
+    /// The key cannot be changed.
     Fixed,
 }
 
 macro_rules! actions {
     ($($scope:ident: $($action:ident $title:literal $held:ident $key:ident),+;)+) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-        pub(in crate::ui) enum KeyAction { $($($action,)+)+ }
+        pub(crate) enum KeyAction { $($($action,)+)+ }
 
         impl KeyAction {
             pub const ALL: &[Self] = &[$($(Self::$action,)+)+];
 
-            /// Its name on screen, its scope and its usual key.
+            /// The action's name on screen, its scope and its usual key.
             const fn facts(self) -> (&'static str, KeyScope, Binding) {
                 match self { $($(Self::$action => ($title, KeyScope::$scope, Binding::$held(Key::$key)),)+)+ }
             }
@@ -104,8 +104,8 @@ impl KeyAction {
         self.facts().2
     }
 
-    /// Whether one key could not mean both.
-    pub(super) fn meets(self, other: Self) -> bool {
+    /// Whether the two actions are heard on one screen, and so cannot share a key.
+    pub(super) fn competes_with(self, other: Self) -> bool {
         let scopes = [self.scope(), other.scope()];
         self != other
             && !scopes.contains(&KeyScope::Fixed)

@@ -1,0 +1,84 @@
+//! All that can be asked of a session, and why it may refuse.
+
+use crate::clock::{Command, Refusal, Setup, Verdict};
+use crate::dm::{CampaignCommand, CampaignStart, Fault};
+use crate::store::{CampaignNotes, JournalId};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Action {
+    Game(GameAction),
+    Campaign(CampaignAction),
+    Saved(SavedAction),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum GameAction {
+    /// Puts the open game away, and makes a new one ready. It gets a file at its first press.
+    Begin(Box<Setup>),
+    Do(Command),
+    /// Takes back that many steps.
+    Undo(usize),
+    /// Says yes or no to the game's [`Question`](super::Question).
+    Answer(bool),
+    SetVerdict(Verdict),
+    ToggleSound,
+    /// Ends the silence that the program was started with, and leaves each game's own setting alone.
+    Unmute,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum CampaignAction {
+    /// Puts the open campaign away, and begins and saves a new one.
+    Begin(Box<CampaignStart>, CampaignNotes),
+    Do(CampaignCommand),
+    Undo,
+    /// The DM has seen the notices.
+    ClearNotices,
+    ToggleSound,
+}
+
+/// Work on a saved game or campaign. It is done in the background, since clocks may be running.
+#[derive(Clone, Debug)]
+pub(crate) enum SavedAction {
+    Open(SavedId),
+    /// Opens a copy of all that a damaged journal holds before the damaged line.
+    OpenCopy(SavedId),
+    RenameCampaign(JournalId, String),
+    Delete(SavedId),
+}
+
+/// The two things that a session can have open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Subject {
+    Game,
+    Campaign,
+}
+
+/// Names a saved game or campaign.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct SavedId {
+    pub subject: Subject,
+    pub id: JournalId,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum ActionError {
+    #[error("nothing is open")]
+    NothingOpen,
+    #[error("there is nothing to undo")]
+    NothingToUndo,
+    #[error("a game is running: stop its clocks first")]
+    GameRunning,
+    #[error("the game is waiting for an answer")]
+    Unanswered,
+    #[error("nothing has been asked")]
+    NothingAsked,
+    #[error("saving is off")]
+    SavingOff,
+    #[error("{0}")]
+    CannotBegin(String),
+    #[error(transparent)]
+    Game(#[from] Refusal),
+    #[error(transparent)]
+    Campaign(#[from] Fault),
+}

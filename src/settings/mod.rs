@@ -1,0 +1,15 @@
+//! The user's settings: their values, the keymap, and the file that holds them.
+//!
+//! Of egui, this module knows only the names of keys.
+
+mod file;
+mod keymap;
+mod text;
+mod values;
+
+#[cfg(test)]
+mod tests;
+
+pub(crate) use self::file::SettingsFile;
+pub(crate) use self::keymap::{Binding, KeyAction, KeyScope, Keymap};
+pub(crate) use self::values::{Occasion, OwnPreset, Settings, Theme, UpTo};

@@ -1,0 +1,179 @@
+//! Follows a session's revision, and works out what the speaker is to play.
+
+use std::collections::BTreeSet;
+
+use super::occasion::Audible;
+use super::plan::{SoundPlan, Voice};
+use super::tones::Sound;
+use crate::clock::Phase;
+use crate::keeper::Keeper;
+use crate::session::{ChangeLog, Revision, Session, Subject};
+use crate::settings::{Occasion, Settings};
+use crate::time::{Moment, Rules, Span, Timed};
+
+/// Longer than any game, so that the speaker knows every cue to the end.
+const GAME_LOOK_AHEAD: Span = Span::hours(24 * 365);
+/// A flow has no end, so a campaign is planned this far ahead, and again halfway there.
+const CAMPAIGN_LOOK_AHEAD: Span = Span::secs(20);
+/// Of a campaign's sounds that are closer together than this, only the most pressing is played.
+const MIN_GAP: Span = Span::millis(400);
+
+#[derive(Default)]
+pub(crate) struct SoundPlanner {
+    /// The revision that the last plans were made for.
+    revision: Revision,
+    volume: u8,
+    silenced: BTreeSet<Occasion>,
+    /// Whether the last plan for the game told the speaker to stand ready for a press.
+    expects_press: bool,
+    /// When the campaign's plan is to be renewed.
+    renew_at: Option<Moment>,
+    /// The moments of the game's coming sounds, even of those that are silenced.
+    game_moments: Vec<Moment>,
+    campaign_moments: Vec<Moment>,
+}
+
+/// All that would sound from a moment on, if nothing were silenced.
+struct Forecast {
+    from: Moment,
+    sounds: Vec<Timed<(Occasion, Sound)>>,
+}
+
+impl SoundPlanner {
+    /// The plans that have changed since the last call. `face_is_shown` is whether a press could reach the game.
+    pub fn follow(
+        &mut self,
+        session: &Session,
+        settings: &Settings,
+        face_is_shown: bool,
+        now: Moment,
+    ) -> Vec<SoundPlan> {
+        let settings_changed = self.volume != settings.volume.get() || self.silenced != settings.silenced;
+        if settings_changed {
+            self.volume = settings.volume.get();
+            self.silenced = settings.silenced.clone();
+        }
+        let game_plan = self.game_plan(session, settings_changed, face_is_shown, now);
+        let campaign_plan = self.campaign_plan(session, settings_changed, now);
+        self.revision = session.revision();
+        game_plan.into_iter().chain(campaign_plan).collect()
+    }
+
+    /// When something next sounds, or would if it were not silenced, or when a plan is to be renewed.
+    pub fn next_wake(&self, now: Moment) -> Option<Moment> {
+        let next_of = |moments: &[Moment]| moments.iter().copied().find(|&at| at > now);
+        [next_of(&self.game_moments), next_of(&self.campaign_moments), self.renew_at]
+            .into_iter()
+            .flatten()
+            .min()
+    }
+
+    fn game_plan(
+        &mut self,
+        session: &Session,
+        settings_changed: bool,
+        face_is_shown: bool,
+        now: Moment,
+    ) -> Option<SoundPlan> {
+        let open = session.game();
+        let expects_press = face_is_shown && open.is_some_and(|open| open.at(now).phase() != Phase::Flagged);
+        let is_outdated = open.is_some() && (settings_changed || expects_press != self.expects_press);
+        self.expects_press = expects_press;
+
+        let mut forecast = self.begin_forecast(session.game_changes(), is_outdated, now)?;
+        if let Some(open) = open {
+            forecast.look_ahead(open.keeper(), GAME_LOOK_AHEAD);
+        }
+        self.game_moments = forecast.moments();
+        forecast.leave_out(&self.silenced);
+        Some(self.plan(Voice::Game, forecast, session.has_sound(Subject::Game), expects_press))
+    }
+
+    fn campaign_plan(&mut self, session: &Session, settings_changed: bool, now: Moment) -> Option<SoundPlan> {
+        let open = session.campaign();
+        let is_outdated = open.is_some() && (settings_changed || self.renew_at.is_some_and(|at| at <= now));
+
+        let mut forecast = self.begin_forecast(session.campaign_changes(), is_outdated, now)?;
+        if let Some(open) = open {
+            forecast.look_ahead(open.keeper(), CAMPAIGN_LOOK_AHEAD);
+        }
+        let is_running = open.is_some_and(|open| open.at(now).next_change().is_some());
+        self.renew_at = is_running.then(|| now + CAMPAIGN_LOOK_AHEAD.divided_by(2));
+        self.campaign_moments = forecast.moments();
+        forecast.leave_out(&self.silenced);
+        forecast.thin_out();
+        Some(self.plan(Voice::Campaign, forecast, session.has_sound(Subject::Campaign), is_running))
+    }
+
+    /// The sounds of what has changed since the last plan. `None` if that plan still holds.
+    fn begin_forecast<H: Audible + Clone>(
+        &self,
+        changes: &ChangeLog<H>,
+        is_outdated: bool,
+        now: Moment,
+    ) -> Option<Forecast> {
+        match changes.since(self.revision) {
+            Some(changes) => {
+                let sounds = changes.happened.iter().filter_map(timed_sound).collect();
+                Some(Forecast { from: changes.from, sounds })
+            }
+            None => is_outdated.then(|| Forecast { from: now, sounds: Vec::new() }),
+        }
+    }
+
+    fn plan(&self, voice: Voice, forecast: Forecast, has_sound: bool, live: bool) -> SoundPlan {
+        let mut plan = SoundPlan { voice, from: forecast.from, volume: self.volume, ..SoundPlan::default() };
+        if has_sound && self.volume > 0 {
+            plan.live = live;
+            plan.sounds =
+                forecast.sounds.iter().map(|sound| Timed { at: sound.at, what: sound.what.1 }).collect();
+        }
+        plan
+    }
+}
+
+fn timed_sound(happening: &Timed<impl Audible>) -> Option<Timed<(Occasion, Sound)>> {
+    Some(Timed { at: happening.at, what: happening.what.sound()? })
+}
+
+impl Forecast {
+    /// Adds the sounds that time alone will bring.
+    fn look_ahead<R: Rules<Happening: Audible>>(&mut self, keeper: &Keeper<R>, ahead: Span) {
+        let coming = keeper.coming(self.from + ahead);
+        self.sounds
+            .extend(coming.iter().filter(|happening| happening.at > self.from).filter_map(timed_sound));
+    }
+
+    fn moments(&self) -> Vec<Moment> {
+        self.sounds.iter().map(|sound| sound.at).collect()
+    }
+
+    fn leave_out(&mut self, silenced: &BTreeSet<Occasion>) {
+        self.sounds.retain(|sound| !silenced.contains(&sound.what.0));
+    }
+
+    /// Keeps only the most pressing of sounds that come within [`MIN_GAP`] of each other.
+    fn thin_out(&mut self) {
+        for next in std::mem::take(&mut self.sounds) {
+            match self.sounds.last_mut().filter(|last| next.at - last.at < MIN_GAP) {
+                Some(last) if next.what.0 > last.what.0 => *last = next,
+                Some(_) => {}
+                None => self.sounds.push(next),
+            }
+        }
+    }
+}
+
+/// Whether something more than a switch or a pause has sounded after `since`, or would have if not silenced.
+pub(crate) fn has_alerted<R: Rules<Happening: Audible>>(
+    keeper: &Keeper<R>,
+    since: Moment,
+    now: Moment,
+) -> bool {
+    let coming = keeper.coming(now);
+    let latest_first = keeper.log().iter().chain(&coming).rev();
+    latest_first
+        .take_while(|happening| happening.at > since)
+        .filter_map(|happening| happening.what.sound())
+        .any(|(occasion, _)| !matches!(occasion, Occasion::Switch | Occasion::Pause))
+}

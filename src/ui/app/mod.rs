@@ -1,0 +1,282 @@
+//! The app: joins the session, the screens and the system, and sleeps until the next change.
+//!
+//! `routing` decides who gets each input, and `requests` carries out what keys and screens ask for.
+
+mod navigation;
+mod notices;
+mod requests;
+mod routing;
+mod tabs;
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Duration;
+
+use egui::{Context, RawInput, Rect, Ui, ViewportCommand, ViewportId};
+
+use self::navigation::Navigation;
+use self::notices::Notices;
+use self::tabs::Tabs;
+use super::frame::Frame;
+use super::input::InputQueue;
+use super::kit::{backdrop, theme};
+use super::notice::{self, Notice};
+use super::players_window::PlayersWindow;
+use super::request::{Request, Tab};
+use super::viewport::wake_at;
+use super::{help, players_screen};
+use crate::clock::{Kind, Setup};
+use crate::job::Jobs;
+use crate::platform::KeepAwake;
+use crate::session::{GameExit, Library, Opening, Session};
+use crate::settings::SettingsFile;
+use crate::sound::{SoundPlanner, Speaker};
+use crate::store::Store;
+use crate::time::{Moment, TimeSource};
+
+/// How long quitting waits for a slow disk.
+const LAST_SAVE: Duration = Duration::from_secs(5);
+
+/// All that the app needs of the system. Tests supply their own.
+pub(super) struct Services {
+    pub time: Arc<dyn TimeSource>,
+    pub speaker: Speaker,
+    pub keep_awake: KeepAwake,
+    pub store: Store,
+    pub input: InputQueue,
+    pub jobs: Jobs,
+    pub fresh_seed: fn() -> u64,
+}
+
+/// What there is to say after the window has closed.
+#[derive(Clone)]
+pub(crate) struct ExitReport {
+    pub printed: String,
+    /// Why not everything was saved.
+    pub unsaved: Option<String>,
+}
+
+pub(super) struct App {
+    services: Services,
+    session: Session,
+    library: Library,
+    settings: SettingsFile,
+    navigation: Navigation,
+    tabs: Tabs,
+    notices: Notices,
+    sound_planner: SoundPlanner,
+    players_window: Option<PlayersWindow>,
+    main_window_has_keyboard: bool,
+    sleeps_handled: usize,
+    exit_report: Rc<OnceCell<ExitReport>>,
+}
+
+impl App {
+    pub fn new(
+        ctx: &Context,
+        opening: Opening,
+        sound: bool,
+        services: Services,
+        settings: SettingsFile,
+        exit_report: Rc<OnceCell<ExitReport>>,
+    ) -> Self {
+        let now = services.time.now();
+        let asked_or_last = opening.setup().or(settings.values.last_setup.as_ref());
+        let first_setup = asked_or_last.cloned().unwrap_or_else(|| Setup::new(Kind::Chess));
+        let mut session = Session::saving_to(services.store.clone(), services.jobs.clone());
+        if !sound {
+            session.mute();
+        }
+        let opened = session.open(opening, &services.store, now);
+        let mut notices = Notices::at_start(opened.notes);
+        if let Some(mistakes) = settings.mistakes() {
+            notices.tell(mistakes);
+        }
+        let mut app = Self {
+            library: Library::new(&services.store),
+            navigation: Navigation::new(opened.subject),
+            tabs: Tabs::new(&first_setup, &session, now),
+            services,
+            session,
+            settings,
+            notices,
+            sound_planner: SoundPlanner::default(),
+            players_window: None,
+            main_window_has_keyboard: true,
+            sleeps_handled: 0,
+            exit_report,
+        };
+        theme::install_fonts(ctx);
+        app.put_settings_in_force(ctx, now);
+        app
+    }
+
+    pub fn printed(&self) -> String {
+        self.session.printed(self.services.time.now())
+    }
+
+    #[cfg(test)]
+    pub fn keeps_awake(&self) -> bool {
+        self.services.keep_awake.is_kept()
+    }
+
+    /// Puts everything away, and waits for it to be saved.
+    pub fn leave(&mut self) -> ExitReport {
+        let now = self.now();
+        let printed = self.printed();
+        let exit = if self.tabs.clock.is_in_play() { GameExit::Adjourn } else { GameExit::PutAway };
+        self.session.leave(exit, now);
+
+        let Services { store, jobs, time, .. } = &self.services;
+        self.settings.finish(jobs, LAST_SAVE);
+        jobs.wait_for_all(LAST_SAVE);
+        let is_saved = store.flush(LAST_SAVE);
+        let unsaved = (!is_saved).then(|| store.trouble(time.now()).unwrap_or_default());
+        ExitReport { printed, unsaved }
+    }
+
+    /// Reads the time. If the machine has slept, everything is first stopped where it fell asleep.
+    fn now(&mut self) -> Moment {
+        let now = self.services.time.now();
+        for sleep in self.services.time.sleeps().into_iter().skip(self.sleeps_handled) {
+            self.sleeps_handled += 1;
+            if self.session.slept(sleep) {
+                self.navigation.interrupt_with_clock();
+            }
+            // The key that wakes the machine must not start a clock.
+            self.tabs.clock.ignore_keys_briefly(sleep.noticed);
+        }
+        now
+    }
+
+    /// Brings the session's followers up to date. They carry on by themselves in between.
+    fn update_followers(&mut self, ctx: &Context, now: Moment) {
+        let is_in_play = self.tabs.clock.is_in_play();
+        for plan in self.sound_planner.follow(&self.session, &self.settings.values, is_in_play, now) {
+            self.services.speaker.follow(plan);
+        }
+        if let Some(window) = &mut self.players_window {
+            window.follow(ctx, &self.session, self.navigation.home(), now);
+        }
+        self.notices.follow(self.session.is_game_running(now));
+        self.services.keep_awake.keep(self.session.is_anything_running(now));
+    }
+
+    /// Whether the main window shows a campaign to its players, who must not get at the DM's screen.
+    fn guards_secrets(&self, now: Moment) -> bool {
+        self.navigation.faces_players()
+            && self.session.public_feed(self.navigation.home(), now).shows_a_campaign()
+    }
+
+    fn notice(&mut self, now: Moment) -> Option<Notice> {
+        let trouble = self.services.store.trouble(now);
+        self.notices.note_trouble(trouble.is_some());
+        let news = self.tabs.news(self.navigation.tab(), &self.session, now);
+        match trouble {
+            Some(cause) if !self.guards_secrets(now) => Some(self.notices.of_trouble(&cause, news)),
+            _ if self.navigation.faces_players() => None,
+            _ => news.or_else(|| self.notices.first()),
+        }
+    }
+
+    /// Draws what is on show under the notice bar. Returns its requests, and when it next changes.
+    fn screen_ui(&mut self, ui: &mut Ui, area: Rect, now: Moment) -> (Vec<Request>, Option<Moment>) {
+        let frame = Frame {
+            now,
+            wall: self.services.time.wall(),
+            session: &self.session,
+            settings: &self.settings,
+            library: &self.library,
+            jobs: &self.services.jobs,
+            lacks_sound_device: self.services.speaker.lacks_device(),
+            fresh_seed: self.services.fresh_seed,
+        };
+        let tab = self.navigation.tab();
+        let screen = &mut backdrop(ui, tab, self.navigation.shows_help());
+        let (mut requests, next_change) = if self.navigation.faces_players() {
+            let mut feed = self.session.public_feed(self.navigation.home(), now);
+            let request = players_screen::in_main_window(screen, area, &feed.snapshot(now, frame.wall));
+            (Vec::from_iter(request), feed.next_change())
+        } else {
+            (self.tabs.ui(tab, screen, area, &frame), self.tabs.next_change(tab, &frame))
+        };
+        if self.navigation.shows_help() {
+            let sections = self.tabs.help(tab, ui, &self.session);
+            requests.extend(help::ui(ui, area, &sections, Tab::next(tab)));
+        }
+        (requests, next_change)
+    }
+}
+
+impl eframe::App for App {
+    // Presses are taken here, since this runs even while the window is hidden.
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        let now = self.now();
+        let is_main_window = input.viewport_id == ViewportId::ROOT;
+        if is_main_window {
+            self.main_window_has_keyboard = input.focused;
+        }
+        let queue = self.services.input.clone();
+        queue.deliver(ctx, input, now, |input| self.route(ctx, input));
+        if is_main_window {
+            self.update_followers(ctx, now);
+            queue.confirm_handled(now);
+        }
+    }
+
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        let now = self.now();
+        self.session.tick_campaign(now);
+        if ctx.input(|input| input.viewport().close_requested()) && self.hold_up_quitting(ctx, now) {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+        }
+        self.update_followers(ctx, now);
+        wake_at(ctx, &*self.services.time, self.sound_planner.next_wake(now));
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        let now = self.now();
+        self.session.tick_campaign(now);
+        self.finish_saved_work(now);
+
+        let notice = self.notice(now);
+        let mut area = ui.content_rect();
+        // The screens are zoomed out a little to make room for a notice.
+        let share = if notice.is_some() { notice::SHARE_LEFT } else { 1.0 };
+        ui.set_zoom_factor(theme::zoom_for(area.size() * ui.zoom_factor() * egui::vec2(1.0, share)));
+        // The notice comes first, so that Enter on its button is not the screen's.
+        let from_notice = notice.as_ref().and_then(|notice| notice.ui(ui, &mut area));
+        let (from_screen, next_change) = self.screen_ui(ui, area, now);
+        for request in from_screen.into_iter().chain(from_notice) {
+            self.grant(ui, request, now);
+            ui.request_repaint();
+        }
+
+        if let Some(fault) = self.settings.save(&self.services.jobs) {
+            self.notices.tell(fault);
+        }
+        self.services.input.frame_drawn(ui.text_edit_focused());
+        self.players_window.take_if(|window| window.was_closed());
+        if let Some(window) = &self.players_window {
+            window.show(ui, Arc::clone(&self.services.time));
+        }
+        self.update_followers(ui, now);
+        if self.notice(now) != notice {
+            ui.request_repaint();
+        }
+        let next_wake = [next_change, self.sound_planner.next_wake(now)].into_iter().flatten().min();
+        wake_at(ui, &*self.services.time, next_wake);
+    }
+
+    fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
+        theme::BACKGROUND.in_theme(self.settings.values.theme).to_normalized_gamma_f32()
+    }
+
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        if self.exit_report.get().is_none() {
+            let exit_report = self.leave();
+            self.exit_report.get_or_init(|| exit_report);
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! Carrying out what keys and screens ask for.
+
+use egui::{Context, ViewportCommand, ViewportId};
+
+use super::App;
+use crate::clock::Command;
+use crate::session::{Action, Finished, GameAction, Subject};
+use crate::sound::{Sound, SoundPlan, Voice};
+use crate::time::{Moment, Timed};
+use crate::ui::games::GamesTab;
+use crate::ui::input::Input;
+use crate::ui::players_window::PlayersWindow;
+use crate::ui::request::{Request, Tab};
+use crate::ui::settings::SettingsScreen;
+use crate::ui::viewport::toggle_fullscreen;
+
+impl App {
+    pub(super) fn grant(&mut self, ctx: &Context, request: Request, now: Moment) {
+        let campaign_is_open = self.session.campaign().is_some();
+        match request {
+            Request::Act(action) => self.act(action, now),
+            Request::Press(button) => {
+                self.services.input.push(Timed { at: now, what: Input::Button(button) })
+            }
+            Request::ChangeSettings(settings) => {
+                self.settings.values = *settings;
+                self.put_settings_in_force(ctx, now);
+            }
+            Request::TrySound(sound) => self.try_sound(sound, now),
+            Request::Show(Tab::Dm) if self.navigation.tab() == Tab::Dm && campaign_is_open => {
+                self.tabs.dm.show_campaign();
+            }
+            Request::Show(Tab::Games) if self.navigation.home() == Subject::Campaign && campaign_is_open => {
+                self.show_saved(Subject::Campaign);
+            }
+            Request::Show(Tab::Games) => self.show_saved(Subject::Game),
+            Request::Show(tab) => self.show(tab),
+            Request::ShowOpen(subject) => self.show_open(subject, now),
+            Request::ShowSaved(subject) => self.show_saved(subject),
+            Request::Back => {
+                self.tabs.clock.ignore_keys_briefly(now);
+                self.show(Tab::of(self.navigation.home()));
+            }
+            Request::Help => self.open_help(now),
+            Request::CloseHelp => self.navigation.close_help(),
+            Request::DismissNotice => self.notices.dismiss_first(),
+            Request::Fullscreen if self.players_window.is_some() && !self.main_window_has_keyboard => {
+                toggle_fullscreen(ctx, PlayersWindow::id());
+            }
+            Request::Fullscreen => toggle_fullscreen(ctx, ViewportId::ROOT),
+            Request::SecondWindow => self.toggle_players_window(ctx, now),
+            Request::FacePlayers => self.navigation.turn_round(),
+            Request::Quit => {
+                if !self.hold_up_quitting(ctx, now) {
+                    ctx.send_viewport_cmd_to(ViewportId::ROOT, ViewportCommand::Close);
+                }
+            }
+        }
+    }
+
+    fn act(&mut self, action: Action, at: Moment) {
+        let outcome = self.session.act(Timed { at, what: action });
+        match self.navigation.tab() {
+            Tab::Dm => self.tabs.dm.answered(outcome),
+            Tab::Games => self.tabs.games.answered(outcome),
+            // A press that does not apply is ignored, as on any chess clock.
+            Tab::Clock | Tab::Settings => {}
+        }
+        self.tabs.follow(&self.session, at);
+    }
+
+    /// Shows what the session has opened in the background, or says how its other work went.
+    pub(super) fn finish_saved_work(&mut self, now: Moment) {
+        let Some(outcome) = self.session.finish_work(now) else { return };
+        match outcome {
+            Ok(Finished::Opened(subject)) => {
+                self.tabs.follow(&self.session, now);
+                self.notices.withdraw_offers(subject);
+                self.show(Tab::of(subject));
+            }
+            _ if self.navigation.tab() == Tab::Games => self.tabs.games.finished(outcome),
+            Err(error) => self.notices.tell_of_error(&error),
+            Ok(_) => {}
+        }
+    }
+
+    pub(super) fn put_settings_in_force(&mut self, ctx: &Context, now: Moment) {
+        let settings = &self.settings.values;
+        settings.theme.install(ctx);
+        settings.keys.install(ctx);
+        self.session.show_tenths_below(settings.tenths_below(), now);
+    }
+
+    /// Shows what quitting would stop or lose, if that has not been shown yet. Returns whether to stay.
+    pub(super) fn hold_up_quitting(&mut self, ctx: &Context, now: Moment) -> bool {
+        if self.guards_secrets(now) {
+            // The DM's screen must not be turned on the players, so the DM has to turn back first.
+            return true;
+        }
+        if self.session.is_game_running(now) {
+            self.navigation.interrupt_with_clock();
+            for request in self.tabs.clock.stop(&self.session, now) {
+                self.grant(ctx, request, now);
+            }
+            return true;
+        }
+        if self.services.store.trouble(now).is_some() && !self.notices.has_warned_of_quitting() {
+            self.notices.warn_of_quitting();
+            self.navigation.uncover();
+            return true;
+        }
+        false
+    }
+
+    fn show(&mut self, tab: Tab) {
+        self.session.cancel_opening();
+        self.navigation.show(tab);
+        self.tabs.settings = SettingsScreen::default();
+    }
+
+    fn show_open(&mut self, subject: Subject, now: Moment) {
+        match subject {
+            Subject::Game => self.tabs.clock.show_face(&self.session, now),
+            Subject::Campaign => self.tabs.dm.show_campaign(),
+        }
+        self.show(Tab::of(subject));
+    }
+
+    fn show_saved(&mut self, subject: Subject) {
+        self.show(Tab::Games);
+        self.notices.forget_passed_over_game();
+        self.tabs.games = GamesTab::listing(subject);
+    }
+
+    fn open_help(&mut self, now: Moment) {
+        // The help takes all keys, so a clock must not run under it.
+        if self.navigation.tab() == Tab::Clock {
+            self.act(Action::Game(GameAction::Do(Command::Pause)), now);
+        }
+        self.navigation.open_help();
+        self.tabs.settings = SettingsScreen::default();
+    }
+
+    fn toggle_players_window(&mut self, ctx: &Context, now: Moment) {
+        if self.players_window.is_some() {
+            self.players_window = None;
+            PlayersWindow::step_aside(ctx);
+        } else {
+            self.players_window = Some(PlayersWindow::new(&self.session, self.navigation.home(), now));
+        }
+    }
+
+    fn try_sound(&self, sound: Sound, now: Moment) {
+        self.services.speaker.follow(SoundPlan {
+            voice: Voice::Sample,
+            from: now,
+            live: false,
+            volume: self.settings.values.volume.get(),
+            sounds: vec![Timed { at: now, what: sound }],
+        });
+    }
+}
