@@ -116,9 +116,18 @@ impl<'a> Dialog<'a> {
         let height = dialog.ui.min_rect().height();
         let panel = Rect::from_min_size(corner, vec2(width, height)).expand(PADDING);
         ui.painter().set(background, egui::Shape::rect_filled(panel, PANEL_RADIUS, PANEL.of(ui)));
-        record_height(ui, tallest_id, if has_just_opened { height } else { height.max(tallest) });
+        let starts_afresh = was_resized(ui, area) || has_just_opened;
+        record_height(ui, tallest_id, if starts_afresh { height } else { height.max(tallest) });
         result
     }
+}
+
+/// Whether `area` has another size than when the dialog was last drawn.
+fn was_resized(ui: &Ui, area: Rect) -> bool {
+    let id = ui.make_persistent_id("area");
+    let last_size = ui.data(|data| data.get_temp::<Vec2>(id));
+    ui.data_mut(|data| data.insert_temp(id, area.size()));
+    last_size != Some(area.size())
 }
 
 /// The inside of a dialog. Fill its header, its body and its footer in that order.
