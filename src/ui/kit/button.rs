@@ -33,6 +33,7 @@ pub(in crate::ui) struct Button<'a> {
     name: Option<&'a str>,
     value: Option<&'a str>,
     note: &'a str,
+    brief_note: Option<&'a str>,
     keys: String,
     shortcut: Option<KeyAction>,
     selected: Option<bool>,
@@ -51,6 +52,7 @@ impl<'a> Button<'a> {
             name: None,
             value: None,
             note: "",
+            brief_note: None,
             keys: String::new(),
             shortcut: None,
             selected: None,
@@ -76,6 +78,11 @@ impl<'a> Button<'a> {
     /// A second, smaller line.
     pub fn note(self, note: &'a str) -> Self {
         Self { note, ..self }
+    }
+
+    /// What stands in for a note that does not fit. Screen readers still get the note itself.
+    pub fn brief_note(self, brief_note: &'a str) -> Self {
+        Self { brief_note: Some(brief_note), ..self }
     }
 
     /// Shows the key of an action, and is pressed by that key.
@@ -253,26 +260,38 @@ impl<'a> Button<'a> {
         self.keys_text().right().colour(soft_ink).paint(ui, line);
     }
 
-    /// Paints the label over the note and the keys, which may wrap once in a tall button.
+    /// Paints the label over the note and the keys.
     fn paint_two_lines(&self, ui: &Ui, inside: Rect, ink: Colour, soft_ink: Colour) {
-        let note = self.second_line();
-        let label_height = self.size * LINE_HEIGHT;
-        let is_too_long = Text::new(&note, MIN_TEXT_SIZE).width(ui) > inside.width();
-        let has_room_to_wrap = inside.height() > label_height + 2.0 * (NOTE_HEIGHT + 1.0);
-        let note_lines = if is_too_long && has_room_to_wrap { 2.0 } else { 1.0 };
-        let middle = inside.center().y + (label_height - note_lines * NOTE_HEIGHT) / 2.0;
-        self.label_text().colour(ink).align(Align2::CENTER_BOTTOM).paint(ui, inside.with_max_y(middle));
-        Text::new(&note, TextSize::Small.points())
-            .colour(soft_ink)
-            .align(Align2::CENTER_TOP)
-            .wrap()
-            .paint(ui, inside.with_min_y(middle + 1.0));
+        let mut line = self.second_line(self.note);
+        if let Some(brief_note) = self.brief_note
+            && !note_text(&line).fits(ui, self.note_rect(ui, inside, &line))
+        {
+            line = self.second_line(brief_note);
+        }
+        let note_rect = self.note_rect(ui, inside, &line);
+        let label_rect = inside.with_max_y(note_rect.top() - 1.0);
+        self.label_text().colour(ink).align(Align2::CENTER_BOTTOM).paint(ui, label_rect);
+        note_text(&line).colour(soft_ink).paint(ui, note_rect);
     }
 
-    fn second_line(&self) -> String {
-        let parts: Vec<_> = [self.note, &self.keys].into_iter().filter(|part| !part.is_empty()).collect();
+    fn second_line(&self, note: &str) -> String {
+        let parts: Vec<_> = [note, &self.keys].into_iter().filter(|part| !part.is_empty()).collect();
         parts.join("  ·  ")
     }
+
+    /// The room under the label for `line`, which may wrap once in a tall button.
+    fn note_rect(&self, ui: &Ui, inside: Rect, line: &str) -> Rect {
+        let label_height = self.size * LINE_HEIGHT;
+        let is_too_long = Text::new(line, MIN_TEXT_SIZE).width(ui) > inside.width();
+        let has_room_to_wrap = inside.height() > label_height + 2.0 * (NOTE_HEIGHT + 1.0);
+        let lines = if is_too_long && has_room_to_wrap { 2.0 } else { 1.0 };
+        let label_bottom = inside.center().y + (label_height - lines * NOTE_HEIGHT) / 2.0;
+        inside.with_min_y(label_bottom + 1.0)
+    }
+}
+
+fn note_text(line: &str) -> Text<'_> {
+    Text::new(line, TextSize::Small.points()).align(Align2::CENTER_TOP).wrap()
 }
 
 pub(super) fn side_padding(button: Rect) -> f32 {

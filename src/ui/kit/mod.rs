@@ -54,6 +54,8 @@
 //!   focused button must see Enter first.
 //! - A frame is laid out twice when a dialog or a footer changes height, the second time with no
 //!   input. Act on what a widget returns in the same pass.
+//! - A label never shrinks, and a word wider than its column is split. A button shrinks its label and
+//!   then cuts it short. Add each screen to the tour in `ui/tests`, which finds both faults.
 //! - The window sleeps between changes, so nothing may animate or wait for a later frame unasked.
 //!
 //! # The faces
@@ -102,6 +104,6 @@ pub(super) use self::scroll::{ScrollList, scrolling};
 pub(super) use self::sizes::{CONTROL_HEIGHT, TextSize, space};
 pub(super) use self::slab::slab;
 pub(super) use self::stepper::Stepper;
-pub(super) use self::text::{Text, announce, sentence, speak};
+pub(super) use self::text::{Text, announce, sentence, speak, splits_a_word};
 pub(super) use self::toggle::{toggle, toggle_row};
 pub(super) use self::turned::turned_round;

@@ -72,17 +72,27 @@ impl<'a> Text<'a> {
 
     /// Paints the text as part of another widget, and returns where it is.
     pub fn paint(self, ui: &Ui, rect: Rect) -> Rect {
-        let mut size = self.size;
-        let galley = loop {
-            let galley = self.lay_out(ui, size, rect.width().max(1.0), self.lines_in(rect, size));
-            if !galley.elided || size <= MIN_TEXT_SIZE {
-                break galley;
-            }
-            size = (size * 0.92).floor().max(MIN_TEXT_SIZE);
-        };
+        let galley = self.shrunk_to(ui, rect);
         let taken = self.align.align_size_within_rect(galley.size(), rect);
         ui.painter().galley(taken.min - galley.rect.min.to_vec2(), galley, self.colour.of(ui));
         taken
+    }
+
+    /// Whether the text can be painted in `rect` with every word whole.
+    pub(super) fn fits(self, ui: &Ui, rect: Rect) -> bool {
+        let galley = self.shrunk_to(ui, rect);
+        !galley.elided && !splits_a_word(&galley)
+    }
+
+    fn shrunk_to(self, ui: &Ui, rect: Rect) -> Arc<Galley> {
+        let mut size = self.size;
+        loop {
+            let galley = self.lay_out(ui, size, rect.width().max(1.0), self.lines_in(rect, size));
+            if !galley.elided || size <= MIN_TEXT_SIZE {
+                return galley;
+            }
+            size = (size * 0.92).floor().max(MIN_TEXT_SIZE);
+        }
     }
 
     /// How many lines the text may take in `rect` at `size`.
@@ -101,6 +111,15 @@ impl<'a> Text<'a> {
         job.halign = if rows == 1 { Align::LEFT } else { self.align.x() };
         ui.painter().layout_job(job)
     }
+}
+
+/// Whether any line ends in the middle of a word, which was too long for a line of its own.
+pub(in crate::ui) fn splits_a_word(galley: &Galley) -> bool {
+    galley.rows.windows(2).any(|pair| {
+        let ends_in_letter = pair[0].glyphs.last().is_some_and(|glyph| glyph.chr.is_alphanumeric());
+        let goes_on = pair[1].glyphs.first().is_some_and(|glyph| glyph.chr.is_alphanumeric());
+        ends_in_letter && goes_on && !pair[0].ends_with_newline
+    })
 }
 
 /// Tells screen readers that `text` stands in `rect`.

@@ -1,10 +1,11 @@
-//! Finds text that is cut short, lies on other text or leaves its box, from the shapes that a frame painted.
+//! Finds text that is cut short, splits a word, lies on other text or leaves its box, from the shapes that a frame painted.
 
 use egui::accesskit::Role;
 use egui::epaint::{ClippedShape, Shape};
 use egui::{Color32, Rect};
 
 use super::*;
+use crate::ui::kit::splits_a_word;
 use crate::ui::kit::theme::VEIL;
 
 /// Glyphs may reach this far over an edge, in points, before it shows.
@@ -13,6 +14,7 @@ const SLACK: f32 = 1.5;
 struct PaintedText {
     words: String,
     is_elided: bool,
+    splits_a_word: bool,
     /// Where the text's glyphs are.
     ink: Rect,
     clip: Rect,
@@ -44,6 +46,7 @@ impl Painting {
                 self.texts.push(PaintedText {
                     words: text.galley.text().into(),
                     is_elided: text.galley.elided,
+                    splits_a_word: splits_a_word(&text.galley),
                     ink,
                     clip,
                     surface: self.surfaces.iter().rfind(|surface| surface.contains(ink.center())).copied(),
@@ -73,6 +76,9 @@ fn text_faults(shapes: &[ClippedShape], screen: Rect, fields: &[Rect]) -> Vec<St
         let is_clipped = visible.width() < ink.width() - SLACK;
         if text.is_elided || is_clipped && !is_typed {
             faults.push(format!("{words:?} is cut short"));
+        }
+        if text.splits_a_word && !text.is_elided {
+            faults.push(format!("{words:?} splits a word"));
         }
         let shown = if scrolls || is_typed { visible } else { *ink };
         let room = text.surface.unwrap_or(screen).intersect(screen);
@@ -105,8 +111,8 @@ fn the_check_finds_each_kind_of_fault_and_passes_clean_text() {
             ui.painter().text(Pos2::new(x, y), egui::Align2::LEFT_TOP, words, font, Color32::WHITE);
         };
         write(300.0, 20.0, "clean");
-        write(20.0, 100.0, "under");
-        write(30.0, 104.0, "over");
+        write(120.0, 100.0, "under");
+        write(130.0, 104.0, "over");
         ui.painter().rect_filled(
             Rect::from_min_size(Pos2::new(20.0, 200.0), vec2(60.0, 30.0)),
             0.0,
@@ -115,9 +121,16 @@ fn the_check_finds_each_kind_of_fault_and_passes_clean_text() {
         write(22.0, 202.0, "too wide");
         ui.set_max_width(40.0);
         ui.add(egui::Label::new("much too long").truncate());
+        ui.add(egui::Label::new("a b c d e f").wrap());
+        ui.add(egui::Label::new("Wednesday").wrap());
     });
     assert_eq!(
         text_faults(&harness.output().shapes, harness.ctx.content_rect(), &[]),
-        ["\"over\" lies on \"under\"", "\"too wide\" leaves its box", "\"much too long\" is cut short"]
+        [
+            "\"over\" lies on \"under\"",
+            "\"too wide\" leaves its box",
+            "\"much too long\" is cut short",
+            "\"Wednesday\" splits a word"
+        ]
     );
 }

@@ -11,6 +11,8 @@ use crate::store::CampaignNotes;
 /// The smallest window that is promised to work, and the commonest, in pixels.
 pub(super) const WINDOWS: [Vec2; 2] = [vec2(800.0, 480.0), vec2(1920.0, 1080.0)];
 
+const PORTRAIT_WINDOW: Vec2 = vec2(480.0, 800.0);
+
 /// A function that is called with each screen's name while that screen is on show.
 pub(super) type Visit<'a> = &'a mut dyn FnMut(&str, &mut Rig);
 
@@ -108,6 +110,8 @@ fn campaign_screens(window: Vec2, visit: Visit) {
     visit("dm-note", rig.escape().keys("n"));
     visit("dm-options", rig.escape().keys("o"));
     visit("dm-month", rig.escape().keys("y"));
+    // April 2001 takes six rows.
+    visit("dm-month-long", rig.key(Key::PageDown).key(Key::PageDown).key(Key::PageDown));
     visit("dm-tables", rig.escape().ctrl(Key::T));
     visit("dm-import-empty", rig.key(Key::Enter));
     let table = "1-3\tGiant centipedes\t2d4\t1d4\t9\t1d3\tThey drop from the ceiling\n4-6\tGhoul\t1d6\t2d8\t6\t1d3\tHungry";
@@ -146,10 +150,24 @@ const EXCUSED: &[&str] = &[
     "dm-reopen",
 ];
 
+/// Further screens whose text is known not to fit yet in a portrait window.
+const EXCUSED_IN_PORTRAIT: &[&str] = &[
+    // The Clock tab.
+    "arbiter",
+    "result",
+    // The DM tab.
+    "dm-fresh",
+    "dm",
+    "dm-new",
+    "dm-5e",
+    "dm-shadowdark",
+];
+
 fn assert_text_fits(window: Vec2) {
     let mut faults = Vec::new();
     every_screen(window, &mut |name, rig| {
-        if !EXCUSED.contains(&name) {
+        let is_excused_in_portrait = window == PORTRAIT_WINDOW && EXCUSED_IN_PORTRAIT.contains(&name);
+        if !EXCUSED.contains(&name) && !is_excused_in_portrait {
             faults.extend(rig.text_faults().iter().map(|fault| format!("{name}: {fault}")));
         }
     });
@@ -164,4 +182,9 @@ fn no_text_is_cut_short_overlaps_or_leaves_its_box_in_a_small_window() {
 #[test]
 fn no_text_is_cut_short_overlaps_or_leaves_its_box_in_a_large_window() {
     assert_text_fits(WINDOWS[1]);
+}
+
+#[test]
+fn no_text_is_cut_short_overlaps_or_leaves_its_box_in_a_portrait_window() {
+    assert_text_fits(PORTRAIT_WINDOW);
 }

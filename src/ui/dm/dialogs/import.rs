@@ -10,6 +10,7 @@ use crate::dm::table::{EncounterTable, Row};
 use crate::dm::{CampaignCommand, TablePlace};
 use crate::text_file::{self, MAX_MIB};
 use crate::time::counted;
+use crate::ui::kit::layout::Cut;
 use crate::ui::kit::theme::{BACKGROUND, Colour, DIM, STRONG};
 use crate::ui::kit::{
     Confirmation, Dialog, DialogWidth, Field, FileField, Label, Proposal, ScrollList, Stepper, Width, card,
@@ -18,7 +19,7 @@ use crate::ui::kit::{
 
 const HEADINGS: [&str; 7] = ["Roll", "Name", "Number", "Hit points", "AC", "Damage", "Notes"];
 /// Each column's share of the preview's width.
-const COLUMN_SHARES: [f32; 7] = [8.0, 24.0, 12.0, 12.0, 6.0, 12.0, 26.0];
+const COLUMN_SHARES: [f32; 7] = [9.0, 21.0, 14.0, 12.0, 6.0, 14.0, 24.0];
 /// The preview is as tall for one table as for another, where the window has room.
 const PREVIEW_HEIGHT: f32 = 300.0;
 
@@ -76,7 +77,7 @@ impl ImportForm {
                 });
             });
             dialog.footer(|ui| {
-                self.place_ui(ui);
+                self.place_ui(ui, area.is_portrait());
                 Confirmation::new("Accept", self.proposal()).ui(ui)
             })
         })
@@ -107,23 +108,32 @@ impl ImportForm {
         });
     }
 
-    fn place_ui(&mut self, ui: &mut Ui) {
-        columns(ui, [Width::Share(2.0), Width::FILL], |[kinds, detail]| {
-            let kind_changed = choice_row(kinds, "For", &mut self.place_kind, &PLACE_KINDS);
-            match self.place_kind {
-                PlaceKind::AnyLevel => {}
-                PlaceKind::Level => {
-                    let stepper = Stepper::new("The table's level", 0..=u8::MAX.into());
-                    if let Some(level) = stepper.ui(detail, self.level.into()) {
-                        self.level = level.try_into().unwrap_or(u8::MAX);
-                    }
-                }
-                PlaceKind::Area => {
-                    let name = Field::new("The area's name", &mut self.area_name).hint("Name");
-                    name.take_focus(kind_changed).ui(detail);
+    fn place_ui(&mut self, ui: &mut Ui, is_portrait: bool) {
+        if is_portrait {
+            let kind_changed = choice_row(ui, "For", &mut self.place_kind, &PLACE_KINDS);
+            self.place_detail_ui(ui, kind_changed);
+        } else {
+            columns(ui, [Width::Share(2.0), Width::FILL], |[left, right]| {
+                let kind_changed = choice_row(left, "For", &mut self.place_kind, &PLACE_KINDS);
+                self.place_detail_ui(right, kind_changed);
+            });
+        }
+    }
+
+    /// The level's number or the area's name.
+    fn place_detail_ui(&mut self, ui: &mut Ui, take_focus: bool) {
+        match self.place_kind {
+            PlaceKind::AnyLevel => {}
+            PlaceKind::Level => {
+                let stepper = Stepper::new("The table's level", 0..=u8::MAX.into());
+                if let Some(level) = stepper.ui(ui, self.level.into()) {
+                    self.level = level.try_into().unwrap_or(u8::MAX);
                 }
             }
-        });
+            PlaceKind::Area => {
+                Field::new("The area's name", &mut self.area_name).hint("Name").take_focus(take_focus).ui(ui);
+            }
+        }
     }
 
     fn proposal(&self) -> Proposal<CampaignCommand> {

@@ -17,6 +17,8 @@ const PLAIN_WEEK: usize = 10;
 /// The days of any month share this height, so that the buttons stay put as the months turn.
 const DAYS_HEIGHT: f32 = 400.0;
 const MAX_DAY_HEIGHT: f32 = 86.0;
+/// Weekdays are cut to this many letters where their names do not fit.
+const ABBREVIATION_CHARS: usize = 3;
 
 pub(super) struct MonthView {
     /// The chosen day's number. Its month is the one on show.
@@ -139,12 +141,14 @@ impl MonthView {
     fn day_ui(&mut self, ui: &mut Ui, campaign: &Campaign, day_number: i64, day_of_month: i64, height: f32) {
         let is_today = day_number == campaign.day_number();
         let mut notes = timers_ending_on(campaign, day_number);
+        let brief_note = if is_today { "Today".into() } else { counted(notes.len(), "timer") };
         if is_today {
             notes.insert(0, "Today".into());
         }
         let pressed = Button::new(&day_of_month.to_string())
             .named(&format!("Day {day_of_month} of the month"))
             .note(&notes.join(", "))
+            .brief_note(&brief_note)
             .min_height(height)
             .unfocusable()
             .selected(day_number == self.chosen)
@@ -198,8 +202,18 @@ fn weekdays_ui(ui: &mut Ui, calendar: &Calendar, date: Date) {
     }
     let names = calendar.weekdays();
     equal_columns(ui, names.len(), |ui, column| {
-        Label::caption(&names[column]).size(TextSize::Small).centred().ui(ui);
+        let name = &names[column];
+        if names.iter().all(|name| weekday_label(name).width(ui) <= ui.available_width()) {
+            weekday_label(name).ui(ui);
+        } else {
+            let abbreviation: String = name.chars().take(ABBREVIATION_CHARS).collect();
+            weekday_label(&abbreviation).ui(ui);
+        }
     });
+}
+
+fn weekday_label(name: &str) -> Label<'_> {
+    Label::caption(name).size(TextSize::Small).centred()
 }
 
 /// The names of the timers that end on a day.
