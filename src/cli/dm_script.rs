@@ -7,14 +7,16 @@ use serde_json::{Value, json};
 
 use super::script::ScriptPlayer;
 use crate::dm::{
-    Campaign, CampaignCommand, CampaignSetting, CampaignStart, Encounter, Fault, LogEntry, LogEvent,
-    TimeBase, TimerSpec, World,
+    Campaign, CampaignCommand, CampaignSetting, CampaignStart, Encounter, LogEntry, LogEvent, TimeBase,
+    TimerSpec, World,
 };
 use crate::session::{Action, ActionError, CampaignAction, Session};
 use crate::store::CampaignNotes;
 use crate::time::{Moment, Timed};
 
 const COMMANDS: &str = "advance 8h, continue, level 2, danger 3, checks on, checks off, check, reroll, flow 20, light torch, timer NAME 3 turns, speed 10, note TEXT, undo or show";
+
+type Fault = Box<dyn std::error::Error>;
 
 pub(super) struct DmScript {
     world: Arc<World>,
@@ -44,7 +46,7 @@ impl DmScript {
             words.split_first().map_or((String::new(), words), |(verb, rest)| (verb.to_lowercase(), rest));
         let argument = rest.join(" ");
         let set = |setting| CampaignCommand::Set(vec![setting]);
-        let expected = |form: &str| Fault(format!("{verb} takes {form}"));
+        let expected = |form: &str| Fault::from(format!("{verb} takes {form}"));
         Ok(DmLine::Do(match (&*verb, &*argument.to_lowercase()) {
             ("undo", "") => return Ok(DmLine::Undo),
             ("reroll", "") => return Ok(DmLine::RerollLatest),
@@ -93,12 +95,12 @@ impl DmScript {
     fn timer(&self, words: &[&str]) -> Result<TimerSpec, Fault> {
         let begins_length = |&at: &usize| words[at].starts_with(|c: char| c.is_ascii_digit() || c == '-');
         let mut readings = (1..words.len().min(32)).filter(begins_length).map(|at| {
-            TimerSpec::new(
+            Ok(TimerSpec::new(
                 words[..at].join(" ").trim_matches('"'),
                 self.world.length(&words[at..].join(" "))?,
-            )
+            )?)
         });
-        let no_length = || Err(Fault("timer takes a name and a length, as in timer bless 6 turns".into()));
+        let no_length = || Err(Fault::from("timer takes a name and a length, as in timer bless 6 turns"));
         readings.clone().find(Result::is_ok).or_else(|| readings.next_back()).unwrap_or_else(no_length)
     }
 
@@ -111,15 +113,15 @@ impl DmScript {
         };
         if self.world.counted_step(&name, 1).is_err() {
             let steps: Vec<_> = self.world.steps.iter().map(|step| step.name.to_lowercase()).collect();
-            return Err(Fault(format!(
+            return Err(Fault::from(format!(
                 "after the time comes a step with an optional count ({}), or {COMMANDS}",
                 steps.join(", ")
             )));
         }
-        let count = count
-            .parse()
-            .map_err(|_| Fault(format!("a step's count is a whole number above zero, as in {name} 3")))?;
-        self.world.counted_step(&name, count).map(CampaignCommand::Advance)
+        let count = count.parse().map_err(|_| {
+            Fault::from(format!("a step's count is a whole number above zero, as in {name} 3"))
+        })?;
+        Ok(CampaignCommand::Advance(self.world.counted_step(&name, count)?))
     }
 }
 

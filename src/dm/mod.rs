@@ -1,59 +1,31 @@
-//! The Dungeon Master's timekeeper: rule sets, the campaign, timers, encounters, dice and calendars.
+//! The Dungeon Master's timekeeper.
+//!
+//! A [`campaign`] is what changes in play: time, timers, encounters and the log. It is played in a
+//! [`world`], which never changes: a rule set, a calendar, tables and dice.
+//!
+//! # Adding a command
+//!
+//! In `campaign/`:
+//!
+//! 1. Add a variant to `CampaignCommand` in `command.rs`. Journals hold it by name from then on.
+//!    A plain option is a `CampaignSetting` instead, and needs only an arm in `settings.rs`.
+//! 2. Give it an arm in `apply.rs`, and put the work in the file for its subject, such as
+//!    `timer_commands.rs`. Undo and saving need nothing more, as long as all that it changes is a
+//!    field of `Campaign` in `state.rs`, and its dice come from a `DiceKey`.
+//! 3. Say what it logs in `action.rs`, and why it may be refused in `error.rs`. Pin both in `tests/log.rs`.
+//!
+//! Then give it a word in the scripts (`cli`), a key or a button (`ui/dm`), a line in `docs/dm.md`, and
+//! a place among the random commands that the store's tests replay.
 
-pub mod calendar;
 mod campaign;
-mod command;
-mod day;
-mod dice;
-mod encounter;
-mod flow;
-mod log;
-mod passage;
-mod players;
-pub mod rules;
-pub mod table;
-mod timer;
-mod turns;
-mod view;
+mod ensure;
 mod world;
 
 #[cfg(test)]
 mod tests;
 
-pub use campaign::{Campaign, CampaignStart, TablePlace};
-pub use command::{CampaignCommand, CampaignSetting, SPEEDS, TimeStep};
-pub use encounter::{Encounter, EncounterCard, Roll};
-pub use flow::Flow;
-pub use log::{LogEntry, LogEvent};
-pub use players::PlayersView;
-pub use timer::{Length, TimeBase, Timer, TimerId, TimerSpec};
-pub use view::TimerView;
-pub use world::World;
-
-/// Why the DM's text, file or command cannot be used, in words that show a correct form.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Fault(pub String);
-
-impl Fault {
-    /// Says where the fault is.
-    fn within(self, place: impl std::fmt::Display) -> Self {
-        Self(format!("{place}: {}", self.0))
-    }
-}
-
-/// Returns a [`Fault`] with a formatted message unless the condition holds.
-macro_rules! ensure {
-    ($holds:expr, $($message:tt)+) => {
-        if !$holds {
-            return Err($crate::dm::Fault(format!($($message)+)));
-        }
-    };
-}
-use ensure;
-
-/// Reads a file of the DM's own. `Some(…)` need not be written, and errors give the line.
-fn from_ron<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, Fault> {
-    let options = ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
-    options.from_str(text).map_err(|error| Fault(format!("line {}: {}", error.span.start.line, error.code)))
-}
+pub use campaign::{
+    Campaign, CampaignCommand, CampaignError, CampaignSetting, CampaignStart, Encounter, EncounterCard,
+    InputError, LogEntry, LogEvent, PlayersView, Roll, SPEEDS, TablePlace, TimerId, TimerView,
+};
+pub use world::{Flow, Length, TimeBase, TimeStep, TimerSpec, World, calendar, rules, table};

@@ -1,7 +1,7 @@
 //! All that can be asked of a session, and why it may refuse.
 
 use crate::clock::{Command, Refusal, Setup, Verdict};
-use crate::dm::{CampaignCommand, CampaignStart, Fault};
+use crate::dm::{CampaignCommand, CampaignError, CampaignStart};
 use crate::store::{CampaignNotes, JournalId};
 
 #[derive(Clone, Debug)]
@@ -80,5 +80,5 @@ pub(crate) enum ActionError {
     #[error(transparent)]
     Game(#[from] Refusal),
     #[error(transparent)]
-    Campaign(#[from] Fault),
+    Campaign(#[from] CampaignError),
 }

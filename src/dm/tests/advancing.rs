@@ -21,7 +21,7 @@ fn a_starting_time_reads_in_every_usual_spelling() {
         assert_eq!(Units::EARTH.hh_mm(Units::EARTH.time_of_day(text).unwrap()), time);
     }
     for text in ["", "25:00", "14:60", "14,5", "13pm", "noonish", "1:02:03:04", "-1", "é1"] {
-        assert!(Units::EARTH.time_of_day(text).unwrap_err().0.contains("like 08:30"), "{text}");
+        assert!(Units::EARTH.time_of_day(text).unwrap_err().to_string().contains("like 08:30"), "{text}");
     }
 }
 
@@ -154,24 +154,23 @@ fn until_finds_the_next_dawn_dusk_or_time() {
         .reads("03 14 15 00");
 }
 
+#[track_caller]
+fn assert_refused<T: std::fmt::Debug>(result: Result<T, impl ToString>, words: &str) {
+    let error = result.unwrap_err().to_string();
+    assert!(error.contains(words), "{error} lacks {words}");
+}
+
 #[test]
 fn what_is_past_a_limit_is_refused() {
     let world = plan("timekeeper", "9", 0).world;
-    for (fault, words) in [
-        (world.stride("3661d").err(), "at most 3660 days"),
-        (world.counted_step("turn", u32::MAX).err(), "at most 3660 days"),
-        (world.counted_step("turn", 0).err(), "above zero"),
-        (world.stride("-1h").err(), "above zero"),
-        (world.stride("5m real").err(), "real time cannot be skipped"),
-        (world.length("99999999999999999999 turns").err(), "too long"),
-        ("10000.5".parse::<Flow>().err(), "from 0 to 10000"),
-        ("101d6".parse::<crate::dm::dice::Dice>().err(), "past the limits"),
-    ] {
-        assert!(
-            fault.as_ref().is_some_and(|fault| fault.to_string().contains(words)),
-            "{fault:?} lacks {words}"
-        );
-    }
+    assert_refused(world.stride("3661d"), "at most 3660 days");
+    assert_refused(world.counted_step("turn", u32::MAX), "at most 3660 days");
+    assert_refused(world.counted_step("turn", 0), "above zero");
+    assert_refused(world.stride("-1h"), "above zero");
+    assert_refused(world.stride("5m real"), "real time cannot be skipped");
+    assert_refused(world.length("99999999999999999999 turns"), "too long");
+    assert_refused("10000.5".parse::<Flow>(), "from 0 to 10000");
+    assert_refused("101d6".parse::<crate::dm::world::dice::Dice>(), "past the limits");
     Evening::safe("timekeeper", "9").flows("10000").waits("4d").reads("36601 00 00 00");
 }
 

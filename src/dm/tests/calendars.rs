@@ -35,7 +35,7 @@ fn festivals_stand_outside_the_week_and_a_leap_one_comes_in_its_years() {
     assert_eq!(days("1-2-36", 4), leap);
     assert!(days("2-3-1", 2)[1].contains("1 Reed"));
     assert_eq!(
-        river().day_number("2-4-1".parse().unwrap()).unwrap_err().0,
+        river().day_number("2-4-1".parse().unwrap()).unwrap_err().to_string(),
         "there is no day 1 in Lantern Night 2 of the Weir, which has 0"
     );
 }
@@ -53,7 +53,10 @@ fn steps_and_times_use_the_calendars_own_hours_and_minutes() {
 
 #[test]
 fn sunrise_slides_from_one_season_to_the_next() {
-    let sun = |date| river().sun_on(number(&river(), date)).unwrap().map(|time| river().units().hh_mm(time));
+    let sun = |date| {
+        let sun = river().sun_on(number(&river(), date)).unwrap();
+        [sun.rise, sun.set].map(|time| river().units().hh_mm(time))
+    };
     assert_eq!(
         [sun("412-1-1"), sun("412-2-2"), sun("412-5-1")],
         [["05:00", "15:00"], ["04:12", "16:00"], ["03:25", "17:00"]]
@@ -84,7 +87,9 @@ fn a_dated_reminder_fires_at_that_days_sunrise() {
         .advances("until 412-5-3 12:00")
         .reads("04 12 00 00");
     assert_eq!(evening.logged("Fair ends"), ["03:25 Fair ends"]);
-    assert!(evening.campaign().length_or_until("until 412-1-1").unwrap_err().0.contains("has passed"));
+    assert!(
+        evening.campaign().length_or_until("until 412-1-1").unwrap_err().to_string().contains("has passed")
+    );
 }
 
 const THEIRS: &str = r#"{
@@ -115,12 +120,12 @@ fn simple_calendar_imports_from_a_preset_or_an_export_however_untidy() {
     assert_eq!(words, ["B, 1 Wet Y-4", "Feast Y-4", "C, 1 Dry Y-4", "B, 11 Wet Y-3"]);
     assert_eq!((calendar.start().to_string(), calendar.units().day), ("-3-3-10".into(), Span::hours(30)));
     let day = number(&calendar, "-4-1-10");
-    assert_eq!((calendar.season_on(day), calendar.sun_on(day).unwrap()[0]), (Some("Rains"), Span::HOUR));
+    assert_eq!((calendar.season_on(day), calendar.sun_on(day).unwrap().rise), (Some("Rains"), Span::HOUR));
     assert_eq!([day - 1, day].map(|day| calendar.moons_on(day).next().unwrap().phase), ["Shut", "Open"]);
 }
 
 #[test]
-fn a_fault_in_a_calendar_is_named() {
+fn an_error_in_a_calendar_is_named() {
     for (text, words) in [
         ("{\"calendar\": ".into(), "line 1"),
         ("{}".into(), "no \"calendar\""),
@@ -132,8 +137,8 @@ fn a_fault_in_a_calendar_is_named() {
         (RIVER.replace("cycle: 9", "cycle: NaN"), "Minnow: a moon's cycle"),
         (RIVER.replace("\"17:00\"", "\"21:00\""), "not a time in a day of 20 hours"),
     ] {
-        let fault = Calendar::read(&text).unwrap_err();
-        assert!(fault.0.contains(words), "{fault}");
+        let error = Calendar::read(&text).unwrap_err();
+        assert!(error.to_string().contains(words), "{error}");
     }
 }
 

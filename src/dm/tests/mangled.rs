@@ -1,7 +1,8 @@
 use super::*;
 use crate::dm::calendar::Calendar;
-use crate::dm::dice::{Dice, Luck, LuckKey};
 use crate::dm::table::EncounterTable;
+use crate::dm::world::dice::Dice;
+use crate::dm::world::{DiceKey, DiceRng};
 use crate::dm::{TablePlace, TimeStep, rules};
 use crate::random::mangle;
 
@@ -28,11 +29,11 @@ fn play(plan: CampaignStart) -> bool {
 #[test]
 fn mangled_dice_are_refused_or_roll_within_their_range() {
     mangle(&["2d4", "1d6+1", "(3d8-2)x10", "d%", "2-8", "7"], |text| {
-        let mut luck = Luck::new(LuckKey { seed: 1, time: Span::ZERO, demand: 0, rerolls: 0 });
+        let mut rng = DiceRng::new(DiceKey { seed: 1, time: Span::ZERO, demand: 0, rerolls: 0 });
         text.parse::<Dice>()
             .inspect(|dice| {
                 assert!(
-                    dice.range().contains(&dice.roll(&mut luck)) && String::from(*dice).parse() == Ok(*dice)
+                    dice.range().contains(&dice.roll(&mut rng)) && String::from(*dice).parse() == Ok(*dice)
                 )
             })
             .is_ok()

@@ -2,6 +2,7 @@
 
 mod advancing;
 mod calendars;
+mod log;
 mod mangled;
 mod odds;
 mod rule_sets;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::*;
 use crate::dm::Encounter;
-use crate::dm::dice::Dice;
+use crate::dm::world::dice::Dice;
 use crate::time::Rules;
 
 const CHECKS: u32 = 60_000;

@@ -116,7 +116,7 @@ fn the_example_rule_set_plays_as_its_comments_say() {
 }
 
 #[test]
-fn a_fault_in_a_rule_set_is_named() {
+fn an_error_in_a_rule_set_is_named() {
     for (from, to, words) in [
         ("about:", "abuot:", "line 6: "),
         ("\"4h\", keys: \"A\"", "\"4h\", keys: \"R\"", "step \"Watch\": the key R is not free"),
@@ -127,9 +127,11 @@ fn a_fault_in_a_rule_set_is_named() {
         ("\"5-7\"", "\"6-7\"", "no row for a roll of 5"),
         ("\"19:30\"", "\"05:00\"", "sunrise must come before"),
     ] {
-        let fault =
-            RuleSet::read(&EXAMPLE.replace(from, to)).and_then(|rules| World::new(rules, None)).unwrap_err();
-        assert!(fault.0.contains(words), "{fault}");
+        let error = match RuleSet::read(&EXAMPLE.replace(from, to)) {
+            Ok(rules) => World::new(rules, None).unwrap_err().to_string(),
+            Err(error) => error.to_string(),
+        };
+        assert!(error.contains(words), "{error}");
     }
 }
 

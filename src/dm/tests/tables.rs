@@ -10,7 +10,7 @@ use crate::random::seeded;
 const CLEAN: &str = "Roll,Name,Number\n1-3,Marsh hag,1\n4,\"Eel, giant\",2d4\n5-8,Sénéchal,1d6+1\n";
 
 fn table(text: &str) -> EncounterTable {
-    EncounterTable::import(text).unwrap_or_else(|fault| panic!("{fault}"))
+    EncounterTable::import(text).unwrap_or_else(|error| panic!("{error}"))
 }
 
 #[test]
@@ -86,8 +86,8 @@ fn a_doubtful_table_is_refused_with_its_row() {
         ("1d8+1d12,Monster\n2-20,Orc", "row 1: \"1d8+1d12\" is not dice"),
         ("Rat\nCat", "no rows were found"),
     ] {
-        let fault = EncounterTable::import(text).unwrap_err();
-        assert!(fault.0.contains(words), "{text}: {fault}");
+        let error = EncounterTable::import(text).unwrap_err();
+        assert!(error.to_string().contains(words), "{text}: {error}");
     }
 }
 
@@ -122,7 +122,7 @@ proptest! {
     fn any_text_is_refused_or_covers_its_die(text in "(Roll|Name|2d6|d4x3|#|Rat|0|00|1|2|1-4|2-12|1000|99999|3-Jan|é|[,;|\t\"\n -]){0,24}") {
         match EncounterTable::import(&text) {
             Ok(table) => prop_assert!(table.rows().len() <= table.die().range().count()),
-            Err(fault) => prop_assert!(fault.0.contains("row"), "{}", fault),
+            Err(error) => prop_assert!(error.to_string().contains("row"), "{}", error),
         }
     }
 }
@@ -130,7 +130,7 @@ proptest! {
 #[test]
 fn dice_that_are_not_one_kind_summed_are_refused_as_such() {
     for heading in ["d66", "d12 + d8", "1d12+1d8"] {
-        let fault = EncounterTable::import(&format!("{heading},Name\n11-20,Rat")).unwrap_err().0;
-        assert!(fault.contains("is not dice that can be rolled here"), "{fault}");
+        let error = EncounterTable::import(&format!("{heading},Name\n11-20,Rat")).unwrap_err().to_string();
+        assert!(error.contains("is not dice that can be rolled here"), "{error}");
     }
 }

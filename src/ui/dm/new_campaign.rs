@@ -6,10 +6,10 @@ use std::sync::Arc;
 use egui::{Align2, Rect, Ui};
 
 use super::dialogs::{DialogOutcome, ImportForm};
-use crate::dm::calendar::Calendar;
+use crate::dm::calendar::{Calendar, CalendarError, DateError};
 use crate::dm::rules::{BUILT_IN, RuleSet};
 use crate::dm::table::EncounterTable;
-use crate::dm::{Campaign, CampaignCommand, CampaignStart, Fault, TablePlace, World};
+use crate::dm::{Campaign, CampaignCommand, CampaignStart, TablePlace, World};
 use crate::job::Job;
 use crate::session::{CampaignAction, SavedAction, SavedId, Subject};
 use crate::store::{CampaignNotes, JournalId};
@@ -48,18 +48,22 @@ impl<T: Clone> Choice<T> {
         self.built_in.get(self.chosen).cloned().map_or_else(|| self.from_file.clone(), Ok)
     }
 
-    fn load(&mut self, path: Result<PathBuf, String>, read: impl FnOnce(&str) -> Result<T, Fault>) {
+    fn load<E: std::fmt::Display>(
+        &mut self,
+        path: Result<PathBuf, String>,
+        read: impl FnOnce(&str) -> Result<T, E>,
+    ) {
         self.from_file = path.and_then(|path| text_file::load(&path, read));
         self.chosen = self.built_in.len();
     }
 
     /// Returns the row, unless the file's field has taken it.
-    fn file_ui(
+    fn file_ui<E: std::fmt::Display>(
         &mut self,
         ui: &mut Ui,
         row: Rect,
         name: &str,
-        read: impl FnOnce(&str) -> Result<T, Fault>,
+        read: impl FnOnce(&str) -> Result<T, E>,
     ) -> Option<Rect> {
         if self.chosen < self.built_in.len() {
             return Some(row);
@@ -95,7 +99,7 @@ fn open_saved(id: JournalId, frame: &Frame) -> Request {
     }
 }
 
-fn read_calendar(text: &str) -> Result<Option<Calendar>, Fault> {
+fn read_calendar(text: &str) -> Result<Option<Calendar>, CalendarError> {
     Calendar::read(text).map(Some)
 }
 
@@ -130,7 +134,7 @@ impl NewCampaign {
             .filter(|_| world.calendar.is_some())
             .map(|text| text.parse())
             .transpose()
-            .map_err(|fault: Fault| fault.to_string())?;
+            .map_err(|fault: DateError| fault.to_string())?;
         let plan = CampaignStart {
             start,
             date,
@@ -146,7 +150,7 @@ impl NewCampaign {
     fn take_file(&mut self, path: &Path) {
         let is = |extension| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension));
         let has_months =
-            || text_file::load(path, |text| Ok::<_, Fault>(text.contains("months:"))).unwrap_or(false);
+            || text_file::load(path, |text| Ok::<_, String>(text.contains("months:"))).unwrap_or(false);
         if is("json") || is("ron") && has_months() {
             self.calendar.file.set(path);
             self.calendar.load(Ok(path.into()), read_calendar);

@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use super::form::{FormAnswer, FormContext, suggestions_ui};
-use crate::dm::{Campaign, CampaignCommand, Fault, TimeStep};
+use crate::dm::{Campaign, CampaignCommand, InputError, TimeStep};
 use crate::ui::kit::{Confirmation, Dialog, Field, Proposal, TextSize, toggle_row};
 
 const SUGGESTIONS: [&str; 5] = ["4h", "8h", "3 days", "until dawn", "until dusk"];
@@ -40,7 +40,7 @@ impl AdvanceForm {
         }
     }
 
-    fn proposal(&self, campaign: &Campaign) -> Result<Proposal<CampaignCommand>, Fault> {
+    fn proposal(&self, campaign: &Campaign) -> Result<Proposal<CampaignCommand>, InputError> {
         if self.length.trim().is_empty() {
             return Ok(Proposal::Incomplete);
         }

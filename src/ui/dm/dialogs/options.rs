@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use super::form::{FormAnswer, FormContext};
-use crate::dm::{Campaign, CampaignCommand, CampaignSetting, Fault, World};
+use crate::dm::{Campaign, CampaignCommand, CampaignSetting, InputError, World};
 use crate::ui::kit::{Answer, Confirmation, Dialog, Field, Proposal, choice_row, form_row, toggle_row};
 
 pub(super) struct OptionsForm {
@@ -52,7 +52,7 @@ impl OptionsForm {
         }
     }
 
-    fn changes(&self, world: &World) -> Result<Vec<CampaignSetting>, Fault> {
+    fn changes(&self, world: &World) -> Result<Vec<CampaignSetting>, InputError> {
         let before = self.values_at_first.settings(world)?;
         let mut changes = self.values.settings(world)?;
         changes.retain(|setting| !before.contains(setting));
@@ -85,9 +85,9 @@ impl OptionValues {
         }
     }
 
-    fn settings(&self, world: &World) -> Result<Vec<CampaignSetting>, Fault> {
+    fn settings(&self, world: &World) -> Result<Vec<CampaignSetting>, InputError> {
         let Ok(level) = self.level.trim().parse() else {
-            return Err(Fault("a level is a whole number from 0 to 255".into()));
+            return Err(InputError::Level);
         };
         Ok(vec![
             CampaignSetting::Level(level),

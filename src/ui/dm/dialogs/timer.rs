@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use super::form::{FormAnswer, FormContext, suggestions_ui};
-use crate::dm::{Campaign, CampaignCommand, Fault, Length, TimeBase, TimerId, TimerSpec};
+use crate::dm::{Campaign, CampaignCommand, InputError, Length, TimeBase, TimerId, TimerSpec};
 use crate::ui::kit::{Confirmation, Dialog, Field, Proposal, Width, columns, toggle_row, under_caption};
 
 const DEFAULT_NAME: &str = "Timer";
@@ -103,7 +103,7 @@ impl TimerForm {
         suggestions_ui(ui, text, &[shortest, "1 turn", "6 turns", "1 day", "until dawn", "15m real"]);
     }
 
-    fn proposal(&self, campaign: &Campaign) -> Result<Proposal<CampaignCommand>, Fault> {
+    fn proposal(&self, campaign: &Campaign) -> Result<Proposal<CampaignCommand>, InputError> {
         if self.length.trim().is_empty() {
             return Ok(Proposal::Incomplete);
         }

@@ -1,0 +1,82 @@
+//! What the log says that the DM did.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::encounter::Encounter;
+use super::table_place::TablePlace;
+use crate::dm::world::{Flow, Length};
+use crate::time::{Span, Units};
+
+/// Something that the DM did. A length comes with the calendar's units, which it takes to word it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LoggedAction {
+    /// A step of more than one turn.
+    Advanced(Length, Units),
+    Rested(Length, Units),
+    Dismissed(Arc<Encounter>),
+
+    TimerStarted {
+        name: Arc<str>,
+        length: Length,
+        units: Units,
+    },
+    TimerEdited {
+        name: Arc<str>,
+        left: Length,
+        units: Units,
+    },
+    TimerPaused(Arc<str>),
+    TimerResumed(Arc<str>),
+    TimerRemoved(Arc<str>),
+
+    TableSet(TablePlace),
+    TableRemoved(TablePlace),
+
+    Level(u8),
+    Area(Option<Arc<str>>),
+    Checks(bool),
+    CheckSpacing(Span, Units),
+    QuickJudges(bool),
+    Speed(i16),
+    /// The name of the scheme.
+    SeasonScheme(String),
+    Flow(Flow),
+}
+
+/// Scripts and exports give these words too, so they stay as they are.
+impl fmt::Display for LoggedAction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Advanced(length, units) => write!(f, "Advancing by {}", length.in_words(*units)),
+            Self::Rested(length, units) => write!(f, "Resting for {}", length.in_words(*units)),
+            Self::Dismissed(encounter) => write!(f, "{} dismissed", encounter.title()),
+            Self::TimerStarted { name, length, units } => {
+                write!(f, "{name} started: {}", length.in_words(*units))
+            }
+            Self::TimerEdited { name, left, units } => {
+                write!(f, "{name} edited: {} left", left.in_words(*units))
+            }
+            Self::TimerPaused(name) => write!(f, "{name} paused"),
+            Self::TimerResumed(name) => write!(f, "{name} resumed"),
+            Self::TimerRemoved(name) => write!(f, "{name} removed"),
+            Self::TableSet(place) => write!(f, "Table set for: {place}"),
+            Self::TableRemoved(place) => write!(f, "Table removed for: {place}"),
+            Self::Level(0) => f.write_str("On the surface"),
+            Self::Level(level) => write!(f, "Level {level}"),
+            Self::Area(Some(name)) => write!(f, "Entered {name}"),
+            Self::Area(None) => f.write_str("Left the area"),
+            Self::Checks(on) => write!(f, "Wandering checks {}", on_or_off(*on)),
+            Self::CheckSpacing(spacing, units) => write!(f, "A check every {}", units.in_words(*spacing, 4)),
+            Self::QuickJudges(on) => write!(f, "Quick judges {}", on_or_off(*on)),
+            Self::Speed(speed) => write!(f, "Speed {speed:+}"),
+            Self::SeasonScheme(name) => write!(f, "Seasons: {name}"),
+            Self::Flow(Flow::STOPPED) => f.write_str("Time stands still"),
+            Self::Flow(flow) => write!(f, "Time flows at {flow}"),
+        }
+    }
+}
+
+fn on_or_off(on: bool) -> &'static str {
+    if on { "on" } else { "off" }
+}

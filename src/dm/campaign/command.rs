@@ -1,0 +1,64 @@
+//! What the DM can do.
+//!
+//! Journals hold these commands by name, so each keeps its spelling and its meaning for ever.
+//! New behaviour is a new command, or a new field with a default.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::table_place::TablePlace;
+use super::timer::TimerId;
+use crate::dm::world::table::EncounterTable;
+use crate::dm::world::{Flow, Length, TimeStep, TimerSpec};
+use crate::time::Span;
+
+/// Each command but `Halt` is one step for undo. A card is named by its place among the campaign's cards.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum CampaignCommand {
+    Advance(TimeStep),
+    /// Goes on to the end of the step that an encounter cut short.
+    Continue,
+    /// Changes several settings as one step. At least one must differ from what it was.
+    Set(Vec<CampaignSetting>),
+    /// Rolls a wandering check out of turn.
+    CheckNow,
+    /// Rolls another encounter for a card.
+    Reroll(usize),
+    /// Puts a card away.
+    Dismiss(usize),
+    /// Takes hit points from one of a card's monsters. Negative points heal.
+    Wound {
+        card: usize,
+        monster: usize,
+        points: i32,
+    },
+    AddTimer(TimerSpec),
+    /// Changes a timer. Its time left stays as it is unless `left` is given.
+    EditTimer {
+        id: TimerId,
+        spec: TimerSpec,
+        left: Option<Length>,
+    },
+    /// Pauses a timer, or with `false` resumes it.
+    PauseTimer(TimerId, bool),
+    RemoveTimer(TimerId),
+    Note(Arc<str>),
+    /// Sets the DM's own table for a place, or with `None` removes it.
+    SetTable(TablePlace, Option<Arc<EncounterTable>>),
+    /// Stops the flow because the campaign is closed or reopened, or the machine has slept.
+    /// The DM did not ask for that, so it is not a step to undo.
+    Halt,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum CampaignSetting {
+    Level(u8),
+    Area(Option<Arc<str>>),
+    Checks(bool),
+    CheckSpacing(Span),
+    QuickJudges(bool),
+    Speed(i16),
+    SeasonScheme(usize),
+    Flow(Flow),
+}

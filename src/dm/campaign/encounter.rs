@@ -1,0 +1,123 @@
+//! Wandering monsters, and the card on which the DM runs the fight.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::dm::world::table::TableRow;
+use crate::dm::world::{DiceKey, DiceRng};
+use crate::time::Span;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Encounter {
+    pub name: String,
+    /// `None` where the table leaves the number to the DM.
+    pub count: Option<i32>,
+    pub hit_points: Vec<i32>,
+    pub armour_class: Option<String>,
+    pub damage: Option<String>,
+    pub notes: Option<String>,
+    pub reaction: Option<Reaction>,
+}
+
+/// An intelligent monster's 2d6.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reaction(pub i32);
+
+impl Reaction {
+    const UNCERTAIN: std::ops::RangeInclusive<i32> = 6..=8;
+
+    /// A quick judge rolls again until it is not uncertain.
+    fn roll(rng: &mut DiceRng, quick_judge: bool) -> Self {
+        loop {
+            let roll = rng.die(6) + rng.die(6);
+            if !(quick_judge && Self::UNCERTAIN.contains(&roll)) {
+                return Self(roll);
+            }
+        }
+    }
+
+    pub fn word(self) -> &'static str {
+        match self.0 {
+            ..=2 => "attacks",
+            3..=5 => "hostile",
+            6..=8 => "uncertain",
+            9..=11 => "friendly",
+            _ => "helps",
+        }
+    }
+}
+
+impl Encounter {
+    /// Rolls a table's row. With no row, the encounter says only that something comes.
+    pub(super) fn roll(row: Option<&TableRow>, rng: &mut DiceRng, quick_judge: bool) -> Self {
+        let Some(row) = row else { return Self { name: "Encounter".into(), ..Self::default() } };
+        // The order of the rolls is fixed, since a seed must give the same encounter in every release.
+        let count = row.number.map(|dice| dice.roll(rng).max(1));
+        let hit_points = match row.hit_points {
+            Some(dice) => (0..count.unwrap_or(1)).map(|_| dice.roll(rng).max(1)).collect(),
+            None => Vec::new(),
+        };
+        let reaction = row.intelligent.then(|| Reaction::roll(rng, quick_judge));
+        Self {
+            name: row.name.clone(),
+            count,
+            hit_points,
+            armour_class: row.armour_class.clone(),
+            damage: row.damage.clone(),
+            notes: row.notes.clone(),
+            reaction,
+        }
+    }
+
+    /// `Orc × 4`.
+    pub fn title(&self) -> String {
+        self.count.map_or_else(|| self.name.clone(), |count| format!("{} × {count}", self.name))
+    }
+
+    /// Armour class, damage and reaction, as far as the table gives them.
+    pub fn facts(&self) -> Vec<String> {
+        let mut facts = Vec::new();
+        if let Some(class) = &self.armour_class {
+            facts.push(format!("Armour class {class}"));
+        }
+        if let Some(damage) = &self.damage {
+            facts.push(match damage.parse::<u32>() {
+                Ok(0) => "no direct damage".into(),
+                Ok(most) => format!("damage up to {most}"),
+                Err(_) => format!("damage {damage}"),
+            });
+        }
+        if let Some(reaction) = self.reaction {
+            facts.push(format!("{} (2d6: {})", reaction.word(), reaction.0));
+        }
+        facts
+    }
+}
+
+/// An encounter that has not been dismissed, with the state of its fight.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct EncounterCard {
+    pub encounter: Arc<Encounter>,
+    /// What each monster has left.
+    pub hit_points: Arc<[i32]>,
+    /// The game time at which the DM first saw the card.
+    pub(super) shown_at: Span,
+    /// The dice that gave the encounter, from which a reroll gets its own.
+    pub(super) key: DiceKey,
+}
+
+impl EncounterCard {
+    pub(super) fn new(encounter: Arc<Encounter>, shown_at: Span, key: DiceKey) -> Self {
+        Self { hit_points: encounter.hit_points.clone().into(), encounter, shown_at, key }
+    }
+}
+
+/// What the dice gave, as a saved campaign keeps it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Roll {
+    /// A wandering check's die, and what came of it.
+    Check(i32, Option<Arc<Encounter>>),
+    /// A reroll.
+    Again(Arc<Encounter>),
+}

@@ -1,0 +1,45 @@
+//! Why a campaign refuses a command.
+
+use crate::dm::world::{LengthError, MAX_CAMPAIGN_DAYS};
+
+pub(super) const MAX_TIMERS: usize = 50;
+pub(super) const MAX_TABLES: usize = 100;
+
+/// Why a command changed nothing.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CampaignError {
+    #[error(transparent)]
+    Length(#[from] LengthError),
+    #[error("a campaign can last at most {MAX_CAMPAIGN_DAYS} days")]
+    PastEndOfTime,
+    #[error("no step is waiting to go on")]
+    NothingToContinue,
+    #[error("that changes nothing")]
+    NoChange,
+    #[error("a note needs some words")]
+    EmptyNote,
+
+    #[error("these rules have no wandering checks")]
+    NoChecksInRules,
+    #[error("a campaign can have at most {MAX_TABLES} tables")]
+    TooManyTables,
+    #[error("there is no encounter")]
+    NoSuchCard,
+    #[error("there is no such monster")]
+    NoSuchMonster,
+    #[error("that monster is already down")]
+    MonsterDown,
+    #[error("that monster is already unhurt")]
+    MonsterUnhurt,
+
+    #[error("that timer has ended")]
+    NoSuchTimer,
+    #[error("there can be at most {MAX_TIMERS} timers")]
+    TooManyTimers,
+    #[error("a repeating timer must last at least a second, or a turn")]
+    RepeatsTooOften,
+    #[error(
+        "give the time left and the whole length in the same kind of time: both turns, both game time or both real"
+    )]
+    MixedTimeBases,
+}

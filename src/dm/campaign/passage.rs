@@ -1,0 +1,215 @@
+//! The passing of time, by a step or by the flow: each thing on the way happens at its own time.
+
+use std::sync::Arc;
+
+use super::log::{LogEntry, LogEvent};
+use super::state::Campaign;
+use super::sun::NextSun;
+use super::timer::{Alarm, Timer};
+use crate::dm::world::{Flow, TimeBase};
+use crate::time::{Moment, Span, Timed};
+
+/// A step or an undo logs this many endings of a repeating timer, and then only their count.
+const ENDINGS_LOGGED_AT_ONCE: u32 = 100;
+/// The same limit for all the time that passes between two commands. It counts from the command, so
+/// it does not matter how that time is cut. It is high because an ending is heard only if it is logged.
+const ENDINGS_LOGGED_BETWEEN_COMMANDS: u32 = 10_000;
+
+/// What a step does about wandering checks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum CheckPolicy {
+    Skip,
+    Roll,
+    StopAtEncounter,
+}
+
+/// One stretch of time that is being passed.
+struct Passage<'a> {
+    happened: &'a mut Vec<Timed<LogEntry>>,
+    /// A timer that has logged this many endings only counts the rest.
+    max_endings_logged: u32,
+}
+
+impl Passage<'_> {
+    fn only_counts(&self, timer: &Timer) -> bool {
+        timer.endings_logged() >= self.max_endings_logged
+    }
+}
+
+impl Campaign {
+    /// Skips to game time `end`, or as far as the first encounter.
+    pub(super) fn skip_to(&mut self, end: Span, checks: CheckPolicy, happened: &mut Vec<Timed<LogEntry>>) {
+        let mut passage = Passage { happened, max_endings_logged: ENDINGS_LOGGED_AT_ONCE };
+        let start = self.time;
+        while self.time < end {
+            let next = self.next_stop_in_skip(&passage, checks).min(end);
+            self.burning.jump(next - self.time);
+            let something_came = self.arrive(next, checks, &mut passage);
+            if something_came && checks == CheckPolicy::StopAtEncounter {
+                break;
+            }
+        }
+        self.count_overdue_endings(&passage);
+        self.log_counted_endings(happened);
+        self.set_flow(self.flow);
+        // The fight starts when the DM sees the card, which is when the step is over.
+        for card in self.cards.iter_mut().filter(|card| card.shown_at > start) {
+            card.shown_at = self.time;
+        }
+    }
+
+    /// Lets real time pass, with the same result however it is cut into calls.
+    pub(super) fn pass_real_time(&mut self, now: Moment, happened: &mut Vec<Timed<LogEntry>>) {
+        self.run_until(now, Passage { happened, max_endings_logged: ENDINGS_LOGGED_BETWEEN_COMMANDS });
+    }
+
+    /// Brings the real timers of a state that undo has restored up to `now`, in one go.
+    pub(super) fn catch_up(&mut self, now: Moment, happened: &mut Vec<Timed<LogEntry>>) {
+        self.log_counted_endings(happened);
+        self.run_until(now, Passage { happened, max_endings_logged: ENDINGS_LOGGED_AT_ONCE });
+        self.log_counted_endings(happened);
+    }
+
+    fn run_until(&mut self, now: Moment, mut passage: Passage) {
+        loop {
+            let stop = self.next_real_stop(&passage, now);
+            let next = self.next_game_event(&passage, CheckPolicy::Roll).min(self.end_of_time());
+            if let Some(reached_at) = self.flowing.when(next)
+                && reached_at <= stop
+            {
+                self.now = self.now.max(reached_at);
+                self.arrive(next, CheckPolicy::Roll, &mut passage);
+                if self.time == self.end_of_time() {
+                    self.set_flow(Flow::STOPPED);
+                }
+            } else {
+                self.now = stop;
+                self.time = self.flowing.read(stop);
+                self.sound_alarms(&mut passage);
+                if stop >= now {
+                    break;
+                }
+            }
+        }
+        self.count_overdue_endings(&passage);
+        self.drop_reached_goal();
+    }
+
+    /// Forgets the end of a step that was cut short, once game time has got there.
+    pub(super) fn drop_reached_goal(&mut self) {
+        self.goal = self.goal.filter(|goal| goal.time > self.time);
+    }
+
+    /// The readings at which the timers on `base` next warn or end.
+    fn alarms(&self, passage: &Passage, base: TimeBase) -> impl Iterator<Item = Span> {
+        self.timers
+            .iter()
+            .filter(move |timer| timer.base() == base && !passage.only_counts(timer))
+            .filter_map(Timer::next_alarm)
+            .map(|(reading, _)| reading)
+    }
+
+    /// The next moment at which a timer on real time warns or ends, or `limit` if that is sooner.
+    fn next_real_stop(&self, passage: &Passage, limit: Moment) -> Moment {
+        let real = self.alarms(passage, TimeBase::Real).map(|reading| Moment::ORIGIN + reading);
+        let burning =
+            self.alarms(passage, TimeBase::RealAndSkips).filter_map(|reading| self.burning.when(reading));
+        real.chain(burning).fold(limit, Moment::min).max(self.now)
+    }
+
+    /// The next game time at which something happens in a skip, which also burns some timers on real time.
+    fn next_stop_in_skip(&self, passage: &Passage, checks: CheckPolicy) -> Span {
+        let burnt = self.burning.read(self.now);
+        self.alarms(passage, TimeBase::RealAndSkips)
+            .map(|reading| self.time + reading - burnt)
+            .fold(self.next_game_event(passage, checks), Span::min)
+    }
+
+    /// The next game time at which something happens.
+    fn next_game_event(&self, passage: &Passage, checks: CheckPolicy) -> Span {
+        let on_turns = self.alarms(passage, TimeBase::Turns).filter_map(|reading| self.turns.when(reading));
+        let check = self.next_check_under(checks);
+        let rest = self.rest_due_at().filter(|&due| due > self.time);
+        self.alarms(passage, TimeBase::Game)
+            .chain(on_turns)
+            .chain(check)
+            .chain(rest)
+            .fold(self.next_sun.time, Span::min)
+    }
+
+    fn next_check_under(&self, checks: CheckPolicy) -> Option<Span> {
+        if checks == CheckPolicy::Skip { None } else { self.next_check() }
+    }
+
+    /// Moves game time to `time` and does what is due then. Returns whether something came.
+    fn arrive(&mut self, time: Span, checks: CheckPolicy, passage: &mut Passage) -> bool {
+        let check_is_due = self.next_check_under(checks) == Some(time);
+        let rest_falls_due = self.rest_due_at() == Some(time) && time > self.time;
+        self.time = time;
+        self.sound_alarms(passage);
+        if self.next_sun.time == time {
+            let event = if self.next_sun.rises { LogEvent::Sunrise } else { LogEvent::Nightfall };
+            self.log(passage.happened, event);
+            self.next_sun = NextSun::after(time, &self.world, self.first_day);
+        }
+        if rest_falls_due {
+            self.log(passage.happened, LogEvent::RestDue);
+        }
+        check_is_due && self.check_at_mark(passage.happened)
+    }
+
+    /// Logs each timer's warnings and endings that are due, and removes the timers that have ended.
+    fn sound_alarms(&mut self, passage: &mut Passage) {
+        let mut index = 0;
+        while let Some(timer) = self.timers.get(index) {
+            let Some(alarm) = self.due_alarm(timer, passage) else {
+                index += 1;
+                continue;
+            };
+            let name = Arc::clone(&timer.spec.name);
+            let event = match alarm {
+                Alarm::Warning => {
+                    self.timers[index].pass_warning();
+                    LogEvent::TimerWarning { name }
+                }
+                Alarm::End if timer.spec.repeats => {
+                    self.timers[index].repeat_logged();
+                    LogEvent::TimerEnded { name, repeats: true }
+                }
+                Alarm::End => {
+                    self.timers.remove(index);
+                    LogEvent::TimerEnded { name, repeats: false }
+                }
+            };
+            self.log(passage.happened, event);
+        }
+    }
+
+    fn due_alarm(&self, timer: &Timer, passage: &Passage) -> Option<Alarm> {
+        let (reading, alarm) = timer.next_alarm()?;
+        let is_due = reading <= self.reading(timer.base()) && !passage.only_counts(timer);
+        is_due.then_some(alarm)
+    }
+
+    /// Brings the timers that were only being counted up to date.
+    fn count_overdue_endings(&mut self, passage: &Passage) {
+        for index in 0..self.timers.len() {
+            let reading = self.reading(self.timers[index].base());
+            let timer = &mut self.timers[index];
+            if passage.only_counts(timer) {
+                timer.repeat_counted(reading);
+            }
+        }
+    }
+
+    /// Logs how many endings of each timer were only counted. After that each is logged again.
+    pub(super) fn log_counted_endings(&mut self, happened: &mut Vec<Timed<LogEntry>>) {
+        for index in 0..self.timers.len() {
+            let times = self.timers[index].take_counted_endings();
+            if times > 0 {
+                let name = Arc::clone(&self.timers[index].spec.name);
+                self.log(happened, LogEvent::TimerRepeated { name, times });
+            }
+        }
+    }
+}

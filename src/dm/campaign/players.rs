@@ -1,0 +1,62 @@
+//! What the players may see. Their screen is drawn from this and from nothing else.
+
+use super::state::Campaign;
+use super::view::TimerView;
+use crate::dm::world::calendar::MoonView;
+use crate::time::Span;
+
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+pub struct PlayersView {
+    /// The day or date, and the season.
+    pub heading: String,
+    pub clock: String,
+    /// What the sun does next, and when.
+    pub sun: String,
+    pub daylight: bool,
+    /// Sunrise, nightfall and the present, each as a fraction of the day.
+    pub sky: [f32; 3],
+    pub moons: Vec<MoonView>,
+    pub timers: Vec<TimerView>,
+}
+
+impl Campaign {
+    /// What the players see. `real_date` is a month and day, for rules whose seasons follow it.
+    pub fn players_view(&self, real_date: (i8, i8)) -> PlayersView {
+        let units = self.world.units;
+        let [rise, set] = self.sun_today();
+        let fraction_of_day =
+            |time: Span| time.past(units.day).as_millis() as f32 / units.day.as_millis() as f32;
+        let moons = match &self.world.calendar {
+            Some(calendar) => calendar.moons_on(self.day_number()).collect(),
+            None => Vec::new(),
+        };
+        let public_timers = self.timers.iter().filter(|timer| timer.spec.public);
+        PlayersView {
+            heading: self.heading(real_date),
+            clock: units.hh_mm_ss(self.time),
+            sun: self.next_sun_in_words(),
+            daylight: self.is_daylight(),
+            sky: [rise, set, self.time].map(fraction_of_day),
+            moons,
+            timers: public_timers.map(|timer| self.timer_view(timer)).collect(),
+        }
+    }
+
+    fn heading(&self, real_date: (i8, i8)) -> String {
+        let day = match self.date() {
+            Some((calendar, date)) => calendar.in_words(date),
+            None => format!("Day {}", self.day()),
+        };
+        match self.season(real_date) {
+            Some(season) => format!("{day}  ·  {season}"),
+            None => day,
+        }
+    }
+
+    fn next_sun_in_words(&self) -> String {
+        let units = self.world.units;
+        let event = if self.next_sun.rises { "the sun rises" } else { "night falls" };
+        let wait = (self.next_sun.time - self.time).round_up(units.minute);
+        format!("{event} in {}", units.in_words(wait, 2))
+    }
+}

@@ -1,0 +1,96 @@
+//! What the DM does to timers.
+
+use std::sync::Arc;
+
+use super::action::LoggedAction;
+use super::error::{CampaignError, MAX_TIMERS};
+use super::log::LogEntry;
+use super::state::Campaign;
+use super::timer::{Timer, TimerId};
+use crate::dm::ensure::ensure;
+use crate::dm::world::{Length, TURN, TimeBase, TimerSpec};
+use crate::time::{Span, Timed};
+
+impl Campaign {
+    pub(super) fn add_timer(
+        &mut self,
+        spec: &TimerSpec,
+        happened: &mut Vec<Timed<LogEntry>>,
+    ) -> Result<(), CampaignError> {
+        ensure!(self.timers.len() < MAX_TIMERS, CampaignError::TooManyTimers);
+        self.check_timer(spec)?;
+        self.timers_made += 1;
+        let reading = self.reading(spec.length.base);
+        self.timers.push(Timer::new(TimerId(self.timers_made), spec.clone(), reading));
+        let name = Arc::clone(&spec.name);
+        let action = LoggedAction::TimerStarted { name, length: spec.length, units: self.world.units };
+        self.log(happened, action.into());
+        Ok(())
+    }
+
+    pub(super) fn edit_timer(
+        &mut self,
+        id: TimerId,
+        spec: &TimerSpec,
+        left: Option<Length>,
+        happened: &mut Vec<Timed<LogEntry>>,
+    ) -> Result<(), CampaignError> {
+        let index = self.timer_index(id)?;
+        let old = &self.timers[index];
+        let mut spec = spec.clone();
+        // Typed text cannot say that skips burn a timer, so one that stays on real time stays as it was.
+        if old.base().is_real() && spec.length.base.is_real() {
+            spec.length.base = old.base();
+        }
+        let left = left.unwrap_or(self.left_of(old));
+        ensure!(left.base.is_like(spec.length.base), CampaignError::MixedTimeBases);
+        self.check_timer(&spec)?;
+        left.check(self.world.units)?;
+
+        let name = Arc::clone(&spec.name);
+        let reading = self.reading(spec.length.base);
+        let timer = &mut self.timers[index];
+        timer.spec = spec;
+        timer.set_left(reading, left.amount, timer.is_paused());
+        self.log(happened, LoggedAction::TimerEdited { name, left, units: self.world.units }.into());
+        Ok(())
+    }
+
+    pub(super) fn pause_timer(
+        &mut self,
+        id: TimerId,
+        paused: bool,
+        happened: &mut Vec<Timed<LogEntry>>,
+    ) -> Result<(), CampaignError> {
+        let index = self.timer_index(id)?;
+        let reading = self.reading(self.timers[index].base());
+        let timer = &mut self.timers[index];
+        timer.set_left(reading, timer.left(reading), paused);
+        let name = Arc::clone(&timer.spec.name);
+        let action = if paused { LoggedAction::TimerPaused(name) } else { LoggedAction::TimerResumed(name) };
+        self.log(happened, action.into());
+        Ok(())
+    }
+
+    pub(super) fn remove_timer(
+        &mut self,
+        id: TimerId,
+        happened: &mut Vec<Timed<LogEntry>>,
+    ) -> Result<(), CampaignError> {
+        let index = self.timer_index(id)?;
+        let timer = self.timers.remove(index);
+        self.log(happened, LoggedAction::TimerRemoved(timer.spec.name).into());
+        Ok(())
+    }
+
+    fn timer_index(&self, id: TimerId) -> Result<usize, CampaignError> {
+        self.timers.iter().position(|timer| timer.id == id).ok_or(CampaignError::NoSuchTimer)
+    }
+
+    fn check_timer(&self, spec: &TimerSpec) -> Result<(), CampaignError> {
+        spec.length.check(self.world.units)?;
+        let shortest = if spec.length.base == TimeBase::Turns { TURN } else { Span::SECOND };
+        ensure!(!spec.repeats || spec.length.amount >= shortest, CampaignError::RepeatsTooOften);
+        Ok(())
+    }
+}

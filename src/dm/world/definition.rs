@@ -1,0 +1,69 @@
+//! A rule set and a calendar, checked against each other: all of a campaign that never changes.
+
+use super::calendar::{Calendar, SunTimes};
+use super::flow::Flow;
+use super::length::{Length, TimeStep};
+use super::rules::{RuleSet, in_force};
+use super::timer_spec::TimerSpec;
+use crate::time::{Span, Units};
+
+/// A rule set whose lengths have been read in its calendar's units. [`World::new`] makes one.
+#[derive(Clone, Debug, PartialEq)]
+pub struct World {
+    pub rules: RuleSet,
+    pub calendar: Option<Calendar>,
+    pub units: Units,
+    pub steps: Vec<NamedStep>,
+    pub lights: Vec<Light>,
+    /// The spacing of checks for each degree of danger. Empty where the rules have no checks.
+    pub check_spacings: Vec<Span>,
+    pub flows: Vec<Flow>,
+    /// How long after a rest the party is due another.
+    pub(in crate::dm) rest_after: Option<Span>,
+    /// The length of a turn, before the level multiplies it.
+    pub(super) turn: Span,
+    /// The rule set's sunrise and nightfall, for when the calendar gives none.
+    pub(super) sun: SunTimes,
+}
+
+/// One of the rule set's steps, with the letters that take it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct NamedStep {
+    pub name: String,
+    pub keys: Vec<char>,
+    pub stride: TimeStep,
+}
+
+/// One of the rule set's ready-made timers, with the letter that starts it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Light {
+    pub key: Option<char>,
+    pub timer: TimerSpec,
+}
+
+impl World {
+    pub fn fastest_flow(&self) -> Flow {
+        self.flows.iter().copied().max().unwrap_or_default()
+    }
+
+    /// The length of a turn on a level.
+    pub fn turn_at(&self, level: u8) -> Span {
+        self.turn * in_force(&self.rules.turn_by_level, level).unwrap_or(1).into()
+    }
+
+    /// Sunrise and nightfall on the calendar's day of that number.
+    pub(in crate::dm) fn sun_on(&self, day_number: i64) -> SunTimes {
+        self.calendar.as_ref().and_then(|calendar| calendar.sun_on(day_number)).unwrap_or(self.sun)
+    }
+
+    /// The step with a lower-case name, which may be in the plural.
+    pub(in crate::dm) fn step_named(&self, name: &str) -> Option<&NamedStep> {
+        let find = |name: &str| self.steps.iter().find(|step| step.name.to_lowercase() == name);
+        find(name).or_else(|| find(name.strip_suffix('s')?))
+    }
+
+    /// A length in words that [`Self::length`] reads back, rounded up to a turn or a second.
+    pub fn in_words(&self, length: Length) -> String {
+        length.in_words(self.units)
+    }
+}

@@ -1,0 +1,94 @@
+//! Reading the lengths, steps and check spacings that a DM types, in a world's own units and steps.
+
+use super::definition::World;
+use super::length::{Length, LengthError, MAX_STEP_DAYS, TURN, TimeBase, TimeStep};
+use crate::dm::ensure::ensure;
+use crate::time::{Span, thousandths};
+
+impl World {
+    /// Reads `3 turns`, `2d`, `3 rounds`, `1h30` or `15m real`.
+    pub fn length(&self, text: &str) -> Result<Length, LengthError> {
+        let plain = text.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
+        let length = self.read_length(&plain).ok_or_else(|| LengthError::Unreadable(text.into()))?;
+        length.check(self.units)?;
+        Ok(length)
+    }
+
+    /// Reads a length in lower case and with single spaces. The limits are not yet checked.
+    fn read_length(&self, text: &str) -> Option<Length> {
+        if let Some(real) = text.trim_end_matches(" time").strip_suffix("real") {
+            return Some(Length::new(TimeBase::Real, real.parse().ok()?));
+        }
+        let noun = text.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
+        let count = &text[..text.len() - noun.len()];
+        let noun = noun.trim();
+        if let Some(one) = self.turn_or_step(noun) {
+            let thousandths = if count.is_empty() { 1000 } else { thousandths(count)? };
+            return Some(Length { amount: (one.amount * thousandths).divided_by(1000), ..one });
+        }
+        match self.units.named(noun) {
+            Some((unit, _)) if count.is_empty() => Some(Length::game(unit)),
+            _ => self.units.read(text).ok().map(Length::game),
+        }
+    }
+
+    /// The length of one turn, or of one of the rule set's steps, if `noun` names it.
+    fn turn_or_step(&self, noun: &str) -> Option<Length> {
+        if matches!(noun, "turn" | "turns") {
+            return Some(Length::new(TimeBase::Turns, TURN));
+        }
+        let length = self.step_named(noun)?.stride.length;
+        let in_rounds = length.base == TimeBase::Game && noun.starts_with("round");
+        Some(Length { round: in_rounds.then_some(length.amount), ..length })
+    }
+
+    /// Reads a length to advance by.
+    pub fn stride(&self, text: &str) -> Result<TimeStep, LengthError> {
+        let step = TimeStep::by(self.length(text)?);
+        self.check_step(step, 1)?;
+        Ok(step)
+    }
+
+    /// One of the rule set's steps, or a unit such as `hour`, `count` times over.
+    pub fn counted_step(&self, name: &str, count: u32) -> Result<TimeStep, LengthError> {
+        let one = match self.step_named(&name.to_lowercase()) {
+            Some(named) => named.stride,
+            None => self.stride(name)?,
+        };
+        let step = one.times(count);
+        self.check_step(step, 1)?;
+        Ok(step)
+    }
+
+    /// The game time that a step takes on a level, if that is within the limits.
+    pub fn check_step(&self, step: TimeStep, level: u8) -> Result<Span, LengthError> {
+        let amount = step.length.amount;
+        let span = match step.length.base {
+            TimeBase::Game => amount,
+            TimeBase::Turns => {
+                let turn = self.turn_at(level);
+                let part_of_a_turn = Span::millis((turn * amount.past(TURN).as_millis()).begun(TURN));
+                turn * amount.whole(TURN) + part_of_a_turn
+            }
+            TimeBase::Real | TimeBase::RealAndSkips => return Err(LengthError::StepInRealTime),
+        };
+        ensure!(span > Span::ZERO && step.length.round_is_above_zero(), LengthError::StepNotAboveZero);
+        ensure!(span <= self.units.day * MAX_STEP_DAYS, LengthError::StepTooLong);
+        Ok(span)
+    }
+
+    /// Reads a length as the game time that it takes on a level.
+    pub(super) fn game_span(&self, text: &str, level: u8) -> Result<Span, LengthError> {
+        self.check_step(self.stride(text)?, level)
+    }
+
+    /// Reads the time between wandering checks.
+    pub fn check_spacing(&self, text: &str, level: u8) -> Result<Span, LengthError> {
+        self.allowed_spacing(self.game_span(text, level)?)
+    }
+
+    pub(in crate::dm) fn allowed_spacing(&self, spacing: Span) -> Result<Span, LengthError> {
+        ensure!((self.units.minute..=self.units.day).contains(&spacing), LengthError::SpacingOutOfRange);
+        Ok(spacing)
+    }
+}
