@@ -85,7 +85,7 @@ impl<R: Rules> Keeper<R> {
 
     /// Makes room for a replay of that many commands.
     pub(crate) fn reserve(&mut self, commands: usize) {
-        // Without the room it only grows as it goes.
+        // If there is no memory for that, the stack grows as it is filled.
         let _ = self.steps.try_reserve(commands + commands / 8);
     }
 
@@ -94,15 +94,19 @@ impl<R: Rules> Keeper<R> {
         &mut self.state
     }
 
+    /// A copy of the state at `now`, and what happens on the way there.
     fn settled(&self, now: Moment) -> (R, Vec<Timed<R::Happening>>) {
-        let (mut state, mut happened) = (self.state.clone(), Vec::new());
+        let mut state = self.state.clone();
+        let mut happened = Vec::new();
         state.settle(now.max(state.now()), &mut happened);
         (state, happened)
     }
 
+    /// The state from `steps` steps ago, brought to `now`, and what happens in bringing it there.
     fn restored(&self, now: Moment, steps: usize) -> Option<(R, Vec<Timed<R::Happening>>)> {
         let step = self.steps.get(self.steps.len().checked_sub(steps)?)?;
-        let (mut state, mut happened) = (step.before.clone(), Vec::new());
+        let mut state = step.before.clone();
+        let mut happened = Vec::new();
         state.restore(now.max(self.state.now()), &mut happened);
         Some((state, happened))
     }

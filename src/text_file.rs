@@ -17,28 +17,29 @@ pub(crate) enum ReadError {
     NotText,
 }
 
-pub(crate) fn read(path: &Path, largest_mib: usize) -> Result<String, ReadError> {
-    read_from(File::open(path)?, largest_mib)
+pub(crate) fn read(path: &Path, max_mib: usize) -> Result<String, ReadError> {
+    read_from(File::open(path)?, max_mib)
 }
 
-pub(crate) fn bytes(path: &Path, largest_mib: usize) -> Result<Vec<u8>, ReadError> {
-    bytes_from(File::open(path)?, largest_mib)
+pub(crate) fn bytes(path: &Path, max_mib: usize) -> Result<Vec<u8>, ReadError> {
+    bytes_from(File::open(path)?, max_mib)
 }
 
-fn bytes_from(source: impl Read, largest_mib: usize) -> Result<Vec<u8>, ReadError> {
-    let (largest, mut bytes) = (largest_mib << 20, Vec::new());
-    source.take(largest as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > largest {
-        return Err(ReadError::TooLarge(largest_mib));
+fn bytes_from(source: impl Read, max_mib: usize) -> Result<Vec<u8>, ReadError> {
+    let max_bytes = max_mib * 1024 * 1024;
+    let mut bytes = Vec::new();
+    source.take(max_bytes as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > max_bytes {
+        return Err(ReadError::TooLarge(max_mib));
     }
     Ok(bytes)
 }
 
-pub(crate) fn read_from(source: impl Read, largest_mib: usize) -> Result<String, ReadError> {
-    match encoding_rs::UTF_8.decode(&bytes_from(source, largest_mib)?) {
-        (text, _, false) => Ok(text.into_owned()),
-        (_, _, true) => Err(ReadError::NotText),
-    }
+pub(crate) fn read_from(source: impl Read, max_mib: usize) -> Result<String, ReadError> {
+    let bytes = bytes_from(source, max_mib)?;
+    // A byte order mark is dropped, and one for UTF-16 is obeyed.
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+    if is_malformed { Err(ReadError::NotText) } else { Ok(text.into_owned()) }
 }
 
 /// Reads a user's file with `parse`. The error names the file.
@@ -46,8 +47,7 @@ pub(crate) fn load<T, E: std::fmt::Display>(
     path: &Path,
     parse: impl FnOnce(&str) -> Result<T, E>,
 ) -> Result<T, String> {
-    let parsed = read(path, MAX_MIB)
-        .map_err(|error| error.to_string())
-        .and_then(|text| parse(&text).map_err(|error| error.to_string()));
-    parsed.map_err(|cause| format!("{}: {cause}", path.file_name().unwrap_or(path.as_os_str()).display()))
+    let name = path.file_name().unwrap_or(path.as_os_str()).display();
+    let text = read(path, MAX_MIB).map_err(|error| format!("{name}: {error}"))?;
+    parse(&text).map_err(|error| format!("{name}: {error}"))
 }

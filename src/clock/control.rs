@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::method::{Bonus, Method, Stage};
+use super::require::require;
 use crate::time::Span;
 
 pub(crate) const MAX_STAGES: usize = 8;
@@ -9,62 +11,6 @@ pub(crate) const MAX_MOVES: u32 = 999;
 pub(crate) const MAX_PERIODS: u32 = 99;
 const MAX_STAGE: Span = Span::hours(99);
 const MAX_BONUS: Span = Span::HOUR;
-
-/// What a side gets for each move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Bonus {
-    #[default]
-    None,
-    /// Fischer: added to the time, whether it is used or not.
-    Increment(Span),
-    /// Simple delay: main time waits this long.
-    Delay(Span),
-    /// The same clock as simple delay, with the delay included in the digits.
-    Bronstein(Span),
-}
-
-impl Bonus {
-    pub fn span(self) -> Span {
-        self.increment() + self.delay()
-    }
-
-    pub(super) fn increment(self) -> Span {
-        match self {
-            Self::Increment(span) => span,
-            _ => Span::ZERO,
-        }
-    }
-
-    pub(super) fn delay(self) -> Span {
-        match self {
-            Self::Delay(span) | Self::Bronstein(span) => span,
-            _ => Span::ZERO,
-        }
-    }
-}
-
-/// Time for a number of moves, or with no count until a side reaches zero.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Stage {
-    pub moves: Option<u32>,
-    pub time: Span,
-    pub bonus: Bonus,
-}
-
-/// A way of timing one side, not yet checked. [`Control::new`] checks it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Method {
-    /// Sudden death, increment or delay, in one stage or several. A last stage with a count repeats.
-    Stages(Vec<Stage>),
-    /// What one side uses, the other gains.
-    Hourglass(Span),
-    /// After main time, periods that a press refills.
-    ByoYomi { main: Span, periods: u32, period: Span },
-    /// After main time, `moves` moves in each `block`.
-    Canadian { main: Span, moves: u32, block: Span },
-    /// No limit: shows the time used.
-    CountUp,
-}
 
 /// Why a control that was understood cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -93,29 +39,6 @@ pub enum ControlError {
         "give every stage before the last a move count (40/120, 20/60, 30), or give no stage one (120, 60, 30); for Canadian overtime write 10 25/5 canadian"
     )]
     MixedStages,
-}
-
-/// FIDE's classes of game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Class {
-    Blitz,
-    Rapid,
-    Standard,
-}
-
-impl Class {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Blitz => "blitz",
-            Self::Rapid => "rapid",
-            Self::Standard => "standard",
-        }
-    }
-
-    /// What the opponent is given for an illegal move.
-    pub fn illegal_move_award(self) -> Span {
-        Span::mins(if self == Self::Standard { 2 } else { 1 })
-    }
 }
 
 /// A valid time control for one side. It parses from, and prints as, notation such as `3+2`,
@@ -161,20 +84,6 @@ impl Control {
         &self.0
     }
 
-    /// The FIDE class, by the time for 60 moves. Methods that FIDE does not use have none.
-    pub(crate) fn class(&self) -> Option<Class> {
-        const MOVES: u32 = 60;
-        let last = self.stages().len().checked_sub(1)?;
-        let reached = self.stage_by_count(MOVES - 1).unwrap_or(last);
-        let bonus_of = |made| self.stage(self.stage_by_count(made).unwrap_or(0)).map(|s| s.bonus.span());
-        let time = self.time_through(reached) + (0..MOVES).filter_map(bonus_of).sum();
-        Some(match time {
-            _ if time <= Span::mins(10) => Class::Blitz,
-            _ if time < Span::HOUR => Class::Rapid,
-            _ => Class::Standard,
-        })
-    }
-
     pub(super) fn stages(&self) -> &[Stage] {
         match &self.0 {
             Method::Stages(stages) => stages,
@@ -200,8 +109,9 @@ impl Control {
         Some(self.place_by_count(made)?.0)
     }
 
-    /// That stage, and the moves still to make in it if it has a count.
+    /// The stage that a side is in after `made` moves, and the moves still to make in it if it has a count.
     pub(super) fn place_by_count(&self, mut made: u32) -> Option<(usize, Option<u32>)> {
+        // Stages go by count only if the first has one.
         self.stages().first()?.moves?;
         let (last, earlier) = self.stages().split_last()?;
         for (index, count) in earlier.iter().filter_map(|stage| stage.moves).enumerate() {
@@ -224,13 +134,25 @@ impl Control {
         }
     }
 
+    /// Whether the method can neither run on nor go into a word game's overtime.
     pub(crate) fn always_stops_at_zero(&self) -> bool {
-        matches!(self.0, Method::Hourglass(_) | Method::ByoYomi { .. } | Method::Canadian { .. })
+        match self.0 {
+            Method::Hourglass(_) | Method::ByoYomi { .. } | Method::Canadian { .. } => true,
+            Method::Stages(_) | Method::CountUp => false,
+        }
     }
-}
 
-pub(super) fn require<E>(holds: bool, error: E) -> Result<(), E> {
-    if holds { Ok(()) } else { Err(error) }
+    /// Whether periods or blocks follow main time, and so the last seconds of each are counted down.
+    pub(super) fn has_periods(&self) -> bool {
+        match self.0 {
+            Method::ByoYomi { .. } | Method::Canadian { .. } => true,
+            Method::Stages(_) | Method::Hourglass(_) | Method::CountUp => false,
+        }
+    }
+
+    pub(super) fn counts_up(&self) -> bool {
+        self.0 == Method::CountUp
+    }
 }
 
 fn check_time(time: Span) -> Result<(), ControlError> {
@@ -253,15 +175,17 @@ fn check_stages(stages: &[Stage]) -> Result<(), ControlError> {
         require(stage.moves.is_none_or(|moves| (1..=MAX_MOVES).contains(&moves)), ControlError::MoveCount)?;
     }
     require(stages[0].time + stages[0].bonus.span() >= Span::SECOND, ControlError::NoTime)?;
-    let at_zero = stages.iter().all(|stage| stage.moves.is_none());
+    let follow_at_zero = stages.iter().all(|stage| stage.moves.is_none());
     for (index, (before, stage)) in stages.iter().zip(&stages[1..]).enumerate() {
-        require(at_zero || before.moves.is_some(), ControlError::MixedStages)?;
-        let bonus_helps = if at_zero {
+        require(follow_at_zero || before.moves.is_some(), ControlError::MixedStages)?;
+        // A stage with no time of its own must at least bring a bonus that the side can use.
+        let bonus_helps = if follow_at_zero {
             stage.bonus.increment() > before.bonus.increment()
         } else {
             stage.bonus != Bonus::None
         };
-        require(stage.time > Span::ZERO || bonus_helps, ControlError::EmptyStage(index + 2))?;
+        let stage_number = index + 2;
+        require(stage.time > Span::ZERO || bonus_helps, ControlError::EmptyStage(stage_number))?;
     }
     Ok(())
 }

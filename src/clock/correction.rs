@@ -1,27 +1,9 @@
 //! The arbiter's corrections.
 
-use serde::{Deserialize, Serialize};
-
-use super::control::require;
-use super::{Game, Method, Refusal, Side};
+use super::command::{MAX_MOVE_COUNTER, MAX_TIME};
+use super::require::require;
+use super::{Correction, Game, Method, Refusal, Side};
 use crate::time::Span;
-
-pub(crate) const MAX_MOVE_COUNTER: u32 = 9999;
-pub(super) const MAX_TIME: Span = Span::hours(999);
-
-/// One change by the arbiter. Times are those behind the digits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Correction {
-    /// Gives time, or takes it if negative.
-    AddTime(Side, Span),
-    /// Sets the time.
-    SetTime(Side, Span),
-    /// Crossing a stage boundary gives or takes that stage's time, but no increments.
-    SetMoves(Side, u32),
-    /// Puts this side on move without counting a move for the other.
-    OnMove(Side),
-}
 
 impl Game {
     pub(super) fn correct(&mut self, corrections: &[Correction]) -> Result<(), Refusal> {
@@ -33,14 +15,18 @@ impl Game {
             self.set_time(side, before.reading(side).time);
         }
         for &correction in corrections {
-            self.edit(correction)?;
+            self.make_correction(correction)?;
         }
         for side in Side::BOTH {
             self.accept_time(side, &before)?;
         }
-        let still_out = |side: &Side| self.dials[*side].out;
-        self.first_out = self.first_out.and_then(|first| [first, first.other()].into_iter().find(still_out));
-        self.frozen_at = self.frozen_at.filter(|_| self.must_freeze());
+        if let Some(first) = self.first_out {
+            // If the first flag has been lifted, the other side's may take its place.
+            self.first_out = [first, first.other()].into_iter().find(|&side| self.dials[side].out);
+        }
+        if !self.must_freeze() {
+            self.frozen_at = None;
+        }
         Ok(())
     }
 
@@ -52,7 +38,7 @@ impl Game {
         self.dials[side].set_shown(self.now, &self.terms.controls[side], time);
     }
 
-    fn edit(&mut self, correction: Correction) -> Result<(), Refusal> {
+    fn make_correction(&mut self, correction: Correction) -> Result<(), Refusal> {
         match correction {
             Correction::AddTime(side, span) => self.set_time(side, self.shown(side) + span),
             Correction::SetTime(side, time) => self.set_time(side, time),
@@ -79,11 +65,12 @@ impl Game {
 
     /// Checks a side's corrected time, and lifts its flag if it is above zero again.
     fn accept_time(&mut self, side: Side, before: &Self) -> Result<(), Refusal> {
-        let (shown, was) = (self.shown(side), before.reading(side).time);
+        let shown = self.shown(side);
+        let was = before.reading(side).time;
         require(shown == was || shown.abs() <= MAX_TIME, Refusal::TimeRange)?;
         let past_limit = self.at_limit(side) && shown != was;
         let (dial, control) = (&mut self.dials[side], &self.terms.controls[side]);
-        if *control.method() == Method::CountUp {
+        if control.counts_up() {
             return require(shown >= Span::ZERO, Refusal::TimeRange);
         }
         if !dial.out {
@@ -95,15 +82,24 @@ impl Game {
             let can_show = shown == Span::ZERO || self.terms.penalty().is_some();
             return require(can_show && !past_limit, Refusal::OutOfTime(side));
         }
+        self.lift_flag(side, shown);
+        Ok(())
+    }
+
+    /// Brings a side that was out back into the game, with `shown` on its clock.
+    fn lift_flag(&mut self, side: Side, shown: Span) {
+        let (dial, control) = (&mut self.dials[side], &self.terms.controls[side]);
         dial.out = false;
         // A stage passed while out gave no time, and must not give it unseen at the next press.
         dial.stage = control.stage_by_count(dial.moves).unwrap_or(dial.stage);
-        dial.reserve = dial.reserve.max(matches!(control.method(), Method::ByoYomi { .. }).into());
+        if matches!(control.method(), Method::ByoYomi { .. }) {
+            // The side gets back the period in which its flag fell.
+            dial.periods_or_stones = dial.periods_or_stones.max(1);
+        }
         if self.active != Some(side) {
             dial.renew_delay(self.now, control);
             dial.set_shown(self.now, control, shown);
             dial.fit_delay(self.now);
         }
-        Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! One side's clock: a countdown on a timeline that runs while that side is on move.
 
-use super::{Bonus, Control, Credit, Method};
+use super::{Bonus, Control, Credit, Cue, Method};
 use crate::time::{Countdown, Moment, Span, Timeline};
 
 /// One side's clock at one moment, to the millisecond.
@@ -27,17 +27,21 @@ pub struct Reading {
     pub penalty: i64,
 }
 
+/// One side's clock. What each method does at the start, at a press and at zero is in this file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Dial {
+    /// Runs while the side is on move. Both countdowns are read against it.
     pub used: Timeline,
     /// Ends when the side's time does. It includes the delay, whichever way that is shown.
     pub zero: Countdown,
+    /// Ends when this move's delay does.
     delay: Countdown,
     pub moves: u32,
-    /// Counted from 0.
+    /// The stage, counted from 0. Byo-yomi and Canadian overtime are stage 1.
     pub stage: usize,
-    /// Byo-yomi periods, or moves in the Canadian block.
-    pub reserve: u32,
+    /// The byo-yomi periods left, or the moves left in the Canadian block.
+    pub periods_or_stones: u32,
+    /// Whether the side has reached zero for good.
     pub out: bool,
     /// Whether the low-time warning has sounded in this stage.
     pub warned: bool,
@@ -45,13 +49,19 @@ pub(super) struct Dial {
 
 impl Dial {
     pub fn new(control: &Control, credit: Credit) -> Self {
+        // The first stage and its time. With no main time, a side begins in overtime.
         let main_or = |main, overtime| if main > Span::ZERO { (0, main) } else { (1, overtime) };
-        let ((stage, time), reserve) = match *control.method() {
-            Method::Stages(_) => ((0, control.time_through(0)), 0),
-            Method::Hourglass(time) => ((0, time), 0),
-            Method::ByoYomi { main, periods, period } => (main_or(main, period), periods),
-            Method::Canadian { main, moves, block } => (main_or(main, block), moves),
-            Method::CountUp => ((0, Span::ZERO), 0),
+        let (stage, time) = match *control.method() {
+            Method::Stages(_) => (0, control.time_through(0)),
+            Method::Hourglass(time) => (0, time),
+            Method::ByoYomi { main, period, .. } => main_or(main, period),
+            Method::Canadian { main, block, .. } => main_or(main, block),
+            Method::CountUp => (0, Span::ZERO),
+        };
+        let periods_or_stones = match *control.method() {
+            Method::ByoYomi { periods, .. } => periods,
+            Method::Canadian { moves, .. } => moves,
+            Method::Stages(_) | Method::Hourglass(_) | Method::CountUp => 0,
         };
         let mut dial = Self {
             used: Timeline::stopped_at(Span::ZERO),
@@ -59,7 +69,7 @@ impl Dial {
             delay: Countdown::new(Span::ZERO, Span::ZERO),
             moves: 0,
             stage,
-            reserve,
+            periods_or_stones,
             out: false,
             warned: false,
         };
@@ -91,16 +101,18 @@ impl Dial {
         }
     }
 
+    /// The time behind the digits.
     pub fn shown(&self, now: Moment, control: &Control) -> Span {
-        match control.method() {
-            Method::CountUp => -self.left(now),
-            _ => self.left(now) - self.simple_delay_left(now, control),
+        if control.counts_up() {
+            -self.left(now)
+        } else {
+            self.left(now) - self.simple_delay_left(now, control)
         }
     }
 
     pub fn set_shown(&mut self, now: Moment, control: &Control, time: Span) {
         let change = time - self.shown(now, control);
-        self.zero.extend(if *control.method() == Method::CountUp { -change } else { change });
+        self.zero.extend(if control.counts_up() { -change } else { change });
     }
 
     /// Cuts a Bronstein delay that a correction has left longer than the digits that include it.
@@ -119,7 +131,8 @@ impl Dial {
     pub fn enter_stage(&mut self, control: &Control, stage: usize) {
         if stage != self.stage {
             self.zero.extend(control.time_through(stage) - control.time_through(self.stage));
-            (self.stage, self.warned) = (stage, false);
+            self.stage = stage;
+            self.warned = false;
         }
     }
 
@@ -138,17 +151,40 @@ impl Dial {
             }
             Method::ByoYomi { period, .. } if self.stage > 0 => self.refill(now, period),
             Method::Canadian { moves, block, .. } if self.stage > 0 => {
-                self.reserve -= 1;
-                if self.reserve == 0 {
-                    self.reserve = moves;
+                self.periods_or_stones -= 1;
+                if self.periods_or_stones == 0 {
+                    self.periods_or_stones = moves;
                     self.refill(now, block);
                 }
             }
-            _ => {}
+            Method::ByoYomi { .. } | Method::Canadian { .. } | Method::Hourglass(_) | Method::CountUp => {}
         }
     }
 
-    pub fn refill(&mut self, now: Moment, time: Span) {
+    /// At zero, goes on to overtime or to its next period. `None` means that the side has no more time.
+    pub fn refill_at_zero(&mut self, now: Moment, control: &Control) -> Option<Cue> {
+        match *control.method() {
+            Method::ByoYomi { period: time, .. } | Method::Canadian { block: time, .. }
+                if self.stage == 0 =>
+            {
+                self.stage = 1;
+                self.warned = false;
+                self.refill(now, time);
+                Some(Cue::Stage)
+            }
+            Method::ByoYomi { period, .. } => {
+                self.periods_or_stones -= 1;
+                if self.periods_or_stones == 0 {
+                    return None;
+                }
+                self.refill(now, period);
+                Some(Cue::PeriodLost)
+            }
+            Method::Stages(_) | Method::Canadian { .. } | Method::Hourglass(_) | Method::CountUp => None,
+        }
+    }
+
+    fn refill(&mut self, now: Moment, time: Span) {
         self.zero = Countdown::new(self.used.read(now), time);
     }
 }

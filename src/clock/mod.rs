@@ -1,29 +1,56 @@
 //! The two-player clock: time controls and their notation, the game and its penalties.
 
+// Adding a time-control method. This is a plain comment because it names private files.
+//
+// 1. Add a variant to `Method` in `method.rs`. The compiler then lists each place that must decide
+//    something about it:
+//    - `control.rs`: its limits, and whether it has periods or can run past zero;
+//    - `dial.rs`: the time that it starts with, what a press does, and what happens at zero;
+//    - `view.rs`: what the face says of a side's progress;
+//    - `notation/print.rs` and `notation/pgn.rs`: how it is written;
+//    - the setup screen's editor, in `ui/clock`.
+// 2. Teach the notation to read it: its words in `notation/vocabulary.rs`, and a branch in
+//    `notation/grammar.rs`. Journals hold a control as its printed text, which must read back for ever.
+// 3. Add it to `any_control` in `tests/properties.rs`, which puts it through every property, the round
+//    trip of its notation among them. Examples go in `tests/methods.rs` and `docs/time-controls.md`.
+//
+// A method that changes the opponent's clock, as the hourglass does, also needs `passage.rs`, and a
+// rule in `terms.rs` about which controls it can be played against.
+
+mod apply;
+mod class;
+mod command;
 mod control;
 mod correction;
+mod cue;
 mod dial;
 mod game;
+mod method;
 mod moves;
 mod notation;
+mod passage;
 mod penalty;
 pub(crate) mod presets;
 mod report;
+mod require;
+mod saved_setup;
 mod setup;
 mod side;
 mod terms;
 mod view;
-mod written;
 
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub(crate) use control::{Bonus, Class, MAX_MOVES, MAX_PERIODS, MAX_STAGES, Method, Stage};
+pub(crate) use class::Class;
+pub(crate) use command::MAX_MOVE_COUNTER;
+pub use command::{Command, Correction, Refusal};
 pub use control::{Control, ControlError};
-pub use correction::Correction;
-pub(crate) use correction::MAX_MOVE_COUNTER;
+pub(crate) use control::{MAX_MOVES, MAX_PERIODS, MAX_STAGES};
+pub use cue::Cue;
 pub use dial::Reading;
-pub use game::{Command, Cue, Game, Phase, Refusal};
+pub use game::{Game, Phase};
+pub(crate) use method::{Bonus, Method, Stage};
 pub(crate) use moves::{Move, Totals, moves};
 pub use notation::NotationError;
 pub use penalty::Penalty;

@@ -24,7 +24,7 @@ pub(crate) struct Verdict {
     pub outcome: Option<Outcome>,
 }
 
-/// Everything here is worked out from the clocks and the raw scores, so nothing is deducted twice.
+/// A game's result. Everything in it is worked out from the clocks and the raw scores, so nothing is deducted twice.
 pub(crate) struct Report<'a> {
     pub setup: &'a Setup,
     pub game: &'a Game,
@@ -50,14 +50,18 @@ impl Report<'_> {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        match (self.game.lost_on_time(), self.spread(Side::White).map(|spread| spread.cmp(&0))) {
+        if self.setup.kind != Kind::Word {
             // At chess a fallen flag can still be a draw, which the clock cannot know.
-            _ if self.setup.kind != Kind::Word => self.verdict.outcome,
-            (Some(loser), _) => Some(Outcome::Won(loser.other())),
-            (None, Some(Ordering::Greater)) => Some(Outcome::Won(Side::White)),
-            (None, Some(Ordering::Less)) => Some(Outcome::Won(Side::Black)),
-            (None, equal) => equal.map(|_| Outcome::Drawn),
+            return self.verdict.outcome;
         }
+        if let Some(loser) = self.game.lost_on_time() {
+            return Some(Outcome::Won(loser.other()));
+        }
+        Some(match self.spread(Side::White)?.cmp(&0) {
+            Ordering::Greater => Outcome::Won(Side::White),
+            Ordering::Less => Outcome::Won(Side::Black),
+            Ordering::Equal => Outcome::Drawn,
+        })
     }
 
     pub fn winner(&self) -> Option<Side> {
@@ -67,7 +71,6 @@ impl Report<'_> {
     pub fn headline(&self) -> String {
         let name = |side| self.setup.name(side);
         let both_out = Side::BOTH.iter().all(|&side| self.game.reading(side).out);
-        let word = self.setup.kind == Kind::Word;
         match (self.game.lost_on_time(), self.outcome()) {
             (Some(loser), Some(Outcome::Won(side))) if side != loser => {
                 format!("{} loses on time", name(loser))
@@ -76,7 +79,8 @@ impl Report<'_> {
                 Some(spread) => format!("{} wins by {spread}", name(side)),
                 None => format!("{} wins", name(side)),
             },
-            (_, Some(Outcome::Drawn)) => if word { "A tie" } else { "A draw" }.into(),
+            (_, Some(Outcome::Drawn)) if self.setup.kind == Kind::Word => "A tie".into(),
+            (_, Some(Outcome::Drawn)) => "A draw".into(),
             (Some(first), None) if both_out => format!("{} ran out of time first", name(first)),
             (Some(side), None) => format!("{} ran out of time", name(side)),
             (None, None) if self.game.phase() == Phase::Ready => "Not started".into(),
@@ -87,13 +91,15 @@ impl Report<'_> {
     /// The final scores with the spread, once both raw scores are in.
     pub fn score_line(&self) -> Option<String> {
         let [left, right] = self.setup.seats().map(|side| self.final_score(side));
+        let mut line = format!("{} to {}", left?, right?);
         // After a loss on time the winner may be behind, and associations differ on the spread then.
-        let lead =
-            self.winner().and_then(|side| Some((side, self.spread(side).filter(|&spread| spread > 0)?)));
-        let spread = lead.map_or(String::new(), |(side, spread)| {
-            format!(", spread +{spread} for {}", self.setup.name(side))
-        });
-        Some(format!("{} to {}{spread}", left?, right?))
+        if let Some(winner) = self.winner()
+            && let Some(spread) = self.spread(winner)
+            && spread > 0
+        {
+            line += &format!(", spread +{spread} for {}", self.setup.name(winner));
+        }
+        Some(line)
     }
 }
 
@@ -105,7 +111,8 @@ impl fmt::Display for Report<'_> {
         for side in self.setup.seats() {
             let reading = self.game.reading(side);
             let moves = counted(reading.moves, self.setup.kind.move_noun());
-            let (name, digits) = (self.setup.name(side), view.sides[side].large_digits());
+            let name = self.setup.name(side);
+            let digits = view.sides[side].large_digits();
             writeln!(f, "{name}: {digits} on the clock, {moves}, {} used", reading.used.digits())?;
             let Some(in_use) = self.setup.terms.penalty() else { continue };
             write!(f, "  Penalty: {} at {}", counted(reading.penalty, "point"), in_use.in_words())?;
@@ -114,6 +121,9 @@ impl fmt::Display for Report<'_> {
             }
             writeln!(f)?;
         }
-        self.score_line().map_or(Ok(()), |line| writeln!(f, "Final score: {line}"))
+        if let Some(line) = self.score_line() {
+            writeln!(f, "Final score: {line}")?;
+        }
+        Ok(())
     }
 }

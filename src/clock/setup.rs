@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::written::Written;
 use super::{AtZero, BySide, Control, FaceStyle, Penalty, Side, Terms};
 use crate::time::Span;
 
@@ -71,18 +70,19 @@ pub(crate) enum TimesFollow {
     Colour,
 }
 
+/// Which colours the players have in a rematch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Colours {
     Same,
     Swapped,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Written", into = "Written")]
+/// All that is chosen before a game. `saved_setup.rs` has its form in journals and settings.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Setup {
     pub kind: Kind,
     pub terms: Terms,
-    /// Empty where the side's own name will do.
+    /// The players' names, each empty where the side's own name will do.
     pub names: BySide<String>,
     /// The side on the left of the screen, or at its top.
     pub left: Side,
@@ -97,7 +97,8 @@ pub(crate) struct Setup {
 impl Setup {
     pub fn new(kind: Kind) -> Self {
         let mut terms = Terms::new(kind.default_control());
-        (terms.first, terms.at_zero) = (kind.first(), kind.default_at_zero());
+        terms.first = kind.first();
+        terms.at_zero = kind.default_at_zero();
         Self {
             kind,
             terms,
@@ -131,7 +132,8 @@ impl Setup {
 
     /// The side's colour, where a player's own name has taken its place.
     pub fn colour_note(&self, side: Side) -> Option<&'static str> {
-        Some(self.kind.side_name(side)).filter(|&colour| self.kind != Kind::Word && self.name(side) != colour)
+        let colour = self.kind.side_name(side);
+        (self.kind != Kind::Word && self.name(side) != colour).then_some(colour)
     }
 
     /// How the face looks with tenths shown below the usual time.
@@ -139,7 +141,7 @@ impl Setup {
         FaceStyle { tick: self.tick, ..FaceStyle::default() }
     }
 
-    /// Left, then right.
+    /// The sides as they sit: left, then right.
     pub fn seats(&self) -> [Side; 2] {
         [self.left, self.left.other()]
     }

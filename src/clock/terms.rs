@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::control::require;
+use super::require::require;
 use super::{BySide, Class, Control, Method, Penalty, Side};
 use crate::time::Span;
 
@@ -125,13 +125,21 @@ impl Terms {
         require(white.stages_at_zero() == black.stages_at_zero(), TermsError::UnevenStages)?;
         for control in self.controls.iter() {
             require(self.at_zero == AtZero::Stop || !control.always_stops_at_zero(), TermsError::MustStop)?;
-            let starts_empty = control.stage(0).is_some_and(|s| s.time + s.bonus.delay() == Span::ZERO)
-                || control.stages_at_zero().is_some()
-                    && control.stages()[1..].iter().any(|s| s.time == Span::ZERO);
-            require(self.credit == Credit::Before || !starts_empty, TermsError::NoTimeForFirstMove)?;
+            require(
+                self.credit == Credit::Before || !has_a_stage_that_starts_at_zero(control),
+                TermsError::NoTimeForFirstMove,
+            )?;
         }
         require(self.warn.is_none_or(|warn| warn > Span::ZERO), TermsError::Warning)?;
         let whole_seconds = |limit: Span| limit > Span::ZERO && limit.past(Span::SECOND) == Span::ZERO;
         require(self.overtime_limit().is_none_or(whole_seconds), TermsError::Limit)
     }
+}
+
+/// Whether a side would begin some stage with nothing but the increment to play on.
+fn has_a_stage_that_starts_at_zero(control: &Control) -> bool {
+    let Some((first, later)) = control.stages().split_first() else { return false };
+    let later_is_empty =
+        control.stages_at_zero().is_some() && later.iter().any(|stage| stage.time == Span::ZERO);
+    first.time + first.bonus.delay() == Span::ZERO || later_is_empty
 }

@@ -45,8 +45,10 @@ pub(crate) struct SideView {
 impl SideView {
     /// The digits, or the delay where that is all the side has: a zero would look like a fallen flag.
     pub fn large_digits(&self) -> String {
-        let delay = self.delay.filter(|_| self.only_delay);
-        delay.map_or_else(|| self.digits.clone(), |(left, _)| Span::secs(left).digits())
+        match self.delay {
+            Some((left, _)) if self.only_delay => Span::secs(left).digits(),
+            _ => self.digits.clone(),
+        }
     }
 }
 
@@ -81,6 +83,11 @@ pub(crate) enum Progress {
 }
 
 impl Game {
+    /// The side's time as a clock shows it: rounded up, with tenths below 20 s, and a minus in overtime.
+    pub fn digits(&self, side: Side) -> String {
+        self.view(FaceStyle::default()).sides[side].digits.clone()
+    }
+
     pub(crate) fn view(&self, style: FaceStyle) -> View {
         let in_first_half = |side| self.falling(side).fall_to_multiple(Span::SECOND) > HALF_SECOND;
         View {
@@ -97,8 +104,8 @@ impl Game {
         let tick = style.tick.then(|| self.falling(side).fall_to_multiple(HALF_SECOND));
         let gain = self.terms.is_hourglass(side).then(|| self.wait_while_gaining(side.other(), style));
         let waits = [self.wait_while_running(side, style), tick, gain];
-        let mark = self.next_mark().map(|(at, _)| at);
-        waits.into_iter().flatten().map(|wait| self.now + wait).chain(mark).min()
+        let threshold = self.next_threshold().map(|(at, _)| at);
+        waits.into_iter().flatten().map(|wait| self.now + wait).chain(threshold).min()
     }
 
     /// How long the running side's digits and colour last.
@@ -111,16 +118,22 @@ impl Game {
         if reading.delay > Span::ZERO || self.counts_up(side) {
             return Some(next_second);
         }
-        let next_tenth = reading.time.fall_to_multiple(Span::TENTH);
-        let first_tenths = style.tenths_below.round_up(Span::TENTH) - Span::TENTH;
-        let thresholds = [Some(first_tenths), self.terms.warn].into_iter().flatten();
-        let waits = thresholds.map(|time| reading.time - time).filter(|&wait| wait > Span::ZERO);
-        waits
-            .chain([if reading.time.shows_tenths(style.tenths_below) { next_tenth } else { next_second }])
-            .min()
+        let step = if reading.time.shows_tenths(style.tenths_below) {
+            reading.time.fall_to_multiple(Span::TENTH)
+        } else {
+            next_second
+        };
+        let tenths_begin = style.tenths_below.round_up(Span::TENTH) - Span::TENTH;
+        let until_look_changes = [Some(tenths_begin), self.terms.warn]
+            .into_iter()
+            .flatten()
+            .filter(|&time| time < reading.time)
+            .map(|time| reading.time - time);
+        Some(until_look_changes.fold(step, Span::min))
     }
 
-    /// The same for the side that an hourglass is filling. Rounding up, it changes just past each step.
+    /// How long the digits and colour last for the side that an hourglass is filling.
+    /// Digits round up, so they change just past each step.
     fn wait_while_gaining(&self, side: Side, style: FaceStyle) -> Span {
         let time = self.reading(side).time;
         let step = if time.shows_tenths(style.tenths_below) { Span::TENTH } else { Span::SECOND };
@@ -138,7 +151,7 @@ impl Game {
     }
 
     fn counts_up(&self, side: Side) -> bool {
-        *self.terms.controls[side].method() == Method::CountUp
+        self.terms.controls[side].counts_up()
     }
 
     fn side_view(&self, side: Side, style: FaceStyle) -> SideView {
@@ -182,15 +195,21 @@ impl Game {
         let (dial, control) = (&self.dials[side], &self.terms.controls[side]);
         match control.method() {
             Method::ByoYomi { .. } | Method::Canadian { .. } if dial.stage == 0 => Progress::MainTime,
-            Method::ByoYomi { .. } => Progress::Periods { left: dial.reserve },
-            Method::Canadian { .. } => Progress::Stones { left: dial.reserve },
-            Method::Stages(stages) if stages.len() > 1 || stages[0].moves.is_some() => Progress::Stage {
-                number: dial.stage + 1,
-                of: stages.iter().any(|stage| stage.moves.is_none()).then_some(stages.len()),
-                moves_to_go: (control.place_by_count(dial.moves))
-                    .and_then(|(stage, to_go)| to_go.filter(|_| stage == dial.stage)),
-            },
-            _ => Progress::Single,
+            Method::ByoYomi { .. } => Progress::Periods { left: dial.periods_or_stones },
+            Method::Canadian { .. } => Progress::Stones { left: dial.periods_or_stones },
+            Method::Stages(stages) if stages.len() > 1 || stages[0].moves.is_some() => {
+                let has_an_end = stages.iter().any(|stage| stage.moves.is_none());
+                let moves_to_go = match control.place_by_count(dial.moves) {
+                    Some((stage, to_go)) if stage == dial.stage => to_go,
+                    _ => None,
+                };
+                Progress::Stage {
+                    number: dial.stage + 1,
+                    of: has_an_end.then_some(stages.len()),
+                    moves_to_go,
+                }
+            }
+            Method::Stages(_) | Method::Hourglass(_) | Method::CountUp => Progress::Single,
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use std::str::FromStr;
 
-use super::Span;
+use super::{Span, Units};
 
-const MAX_CHARS: Span = Span::hours(24 * 36_500);
+const MAX_SPAN: Span = Span::hours(24 * 36_500);
 
 /// Why a text is not a length of time.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -22,11 +22,15 @@ pub enum SpanError {
 /// A plain decimal such as `4.5` in thousandths, rounded. Absurdly large ones saturate.
 pub(crate) fn thousandths(text: &str) -> Option<i64> {
     let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
-    if whole.is_empty() && fraction.is_empty() || !all_digits(whole) || !all_digits(fraction) {
+    let has_digits = !whole.is_empty() || !fraction.is_empty();
+    if !has_digits || !all_digits(whole) || !all_digits(fraction) {
         return None;
     }
-    let ten_thousandths = (whole.bytes().chain(fraction.bytes().chain([b'0'; 4]).take(4)))
-        .fold(0_i64, |sum, digit| sum.saturating_mul(10).saturating_add((digit - b'0').into()));
+    let four_decimals = fraction.bytes().chain(std::iter::repeat(b'0')).take(4);
+    let mut ten_thousandths = 0_i64;
+    for digit in whole.bytes().chain(four_decimals) {
+        ten_thousandths = ten_thousandths.saturating_mul(10).saturating_add((digit - b'0').into());
+    }
     Some(ten_thousandths.saturating_add(5) / 10)
 }
 
@@ -37,18 +41,25 @@ fn all_digits(text: &str) -> bool {
 /// `m:ss` or `h:mm:ss`, as the display shows it. The seconds may have a fraction.
 pub(crate) fn colon_time(text: &str) -> Option<Span> {
     let (first, rest) = text.split_once(':')?;
-    let sixtieths = |part: &str| {
-        let two_digits = part.split('.').next().is_some_and(|whole| whole.len() == 2);
-        thousandths(part).filter(|&value| two_digits && value < 60_000).map(Span::millis)
-    };
-    let first = Span::millis(thousandths(first).filter(|_| all_digits(first))?);
+    if !all_digits(first) {
+        return None;
+    }
+    // Each part is read as seconds, and then multiplied up to its own unit.
+    let first = Span::millis(thousandths(first)?);
     match rest.split_once(':') {
-        None => Some(first * 60 + sixtieths(rest)?),
+        None => Some(first * 60 + after_colon(rest)?),
         Some((minutes, seconds)) if all_digits(minutes) => {
-            Some(first * 3600 + sixtieths(minutes)? * 60 + sixtieths(seconds)?)
+            Some(first * 3600 + after_colon(minutes)? * 60 + after_colon(seconds)?)
         }
         Some(_) => None,
     }
+}
+
+/// Two digits under 60, with any fraction, as seconds.
+fn after_colon(part: &str) -> Option<Span> {
+    let has_two_digits = part.split('.').next().is_some_and(|whole| whole.len() == 2);
+    let seconds = Span::millis(thousandths(part)?);
+    (has_two_digits && seconds < Span::MINUTE).then_some(seconds)
 }
 
 /// The hour, minute or second that a lower-case word or mark stands for.
@@ -72,17 +83,7 @@ impl Span {
     }
 }
 
-/// The lengths of a day, an hour and a minute, which a calendar can choose for itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Units {
-    pub day: Span,
-    pub hour: Span,
-    pub minute: Span,
-}
-
 impl Units {
-    pub const EARTH: Self = Self { day: Span::DAY, hour: Span::HOUR, minute: Span::MINUTE };
-
     /// The unit that a lower-case word stands for, and the next one down.
     pub fn named(self, word: &str) -> Option<(Span, Option<Span>)> {
         match (word, unit_named(word)) {
@@ -96,7 +97,9 @@ impl Units {
     /// Numbers with falling units, such as `1 h 30 min`. A last bare number takes the next unit down.
     fn sum(self, mut text: &str) -> Option<Span> {
         let in_number = |c: char| c.is_ascii_digit() || c == '.';
-        let (mut total, mut last, mut next_down) = (Span::ZERO, None, None);
+        let mut total = Span::ZERO;
+        let mut last = None;
+        let mut next_down = None;
         while !text.is_empty() {
             let (number, rest) = text.split_at(text.find(|c| !in_number(c)).unwrap_or(text.len()));
             let (word, rest) = rest.split_at(rest.find(in_number).unwrap_or(rest.len()));
@@ -106,9 +109,11 @@ impl Units {
                 return None;
             }
             total += unit.times_thousandths(thousandths(number)?);
-            (last, next_down, text) = (Some(unit), below, rest);
+            last = Some(unit);
+            next_down = below;
+            text = rest;
         }
-        last.map(|_| total)
+        last.is_some().then_some(total)
     }
 
     /// Reads `30s`, `-2m`, `1h30` or `2 days`. Only zero may go without a unit.
@@ -117,6 +122,7 @@ impl Units {
     }
 }
 
+/// Reads an optional sign, and the rest with `read_size`.
 fn read_signed(text: &str, read_size: impl Fn(&str) -> Option<Span>) -> Result<Span, SpanError> {
     let text = text.trim();
     let lower = text.to_lowercase();
@@ -128,7 +134,7 @@ fn read_signed(text: &str, read_size: impl Fn(&str) -> Option<Span>) -> Result<S
         (Some(0), _) => Ok(Span::ZERO),
         (Some(_), _) => Err(SpanError::NoUnit(text.into())),
         (_, None) => Err(SpanError::Unreadable(text.into())),
-        (_, Some(span)) if span > MAX_CHARS => Err(SpanError::TooLong(text.into())),
+        (_, Some(span)) if span > MAX_SPAN => Err(SpanError::TooLong(text.into())),
         (_, Some(span)) => Ok(span * sign),
     }
 }

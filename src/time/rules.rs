@@ -21,7 +21,7 @@ pub enum Undoable {
     No,
 }
 
-/// It cannot be named from outside the crate.
+/// Keeps other crates from implementing [`Rules`], since they cannot name this trait.
 pub trait Sealed {}
 
 /// A small state that changes by commands and by time, and does no I/O.
@@ -46,7 +46,7 @@ pub trait Rules: Clone + Sealed {
     /// Carries out a command at [`Self::now`].
     ///
     /// # Errors
-    /// Why it does not apply. The state may then be half changed, so apply to a copy.
+    /// Why the command does not apply. The state may then be half changed, so apply to a copy.
     #[doc(hidden)]
     fn apply(
         &mut self,
@@ -64,6 +64,6 @@ pub trait Rules: Clone + Sealed {
 pub(crate) struct Step<R: Rules> {
     pub before: R,
     pub command: R::Command,
-    /// How long the log was. Undo cuts it back to this.
+    /// How long the log was before the command. Undo cuts it back to this.
     pub logged: usize,
 }

@@ -21,10 +21,7 @@ impl Rate {
 
     /// `gain` milliseconds on the timeline for every `per` real ones.
     pub fn new(gain: u32, per: NonZeroU32) -> Self {
-        let (mut common, mut rest) = (per.get(), gain);
-        while rest != 0 {
-            (common, rest) = (rest, common % rest);
-        }
+        let common = greatest_common_divisor(per.get(), gain);
         let per = NonZeroU32::new(per.get() / common).unwrap_or(NonZeroU32::MIN);
         Self { gain: gain / common, per }
     }
@@ -42,8 +39,14 @@ impl Rate {
     /// The least real time in which a timeline gains `span`; `None` when stopped.
     pub fn time_to_gain(self, span: Span) -> Option<Span> {
         let scaled = i128::from(span.as_millis()) * i128::from(self.per.get());
-        Some(saturated(-(-scaled).checked_div_euclid(self.gain.into())?))
+        // Division rounds down, so dividing the negative rounds up.
+        let rounded_up = -(-scaled).checked_div_euclid(self.gain.into())?;
+        Some(saturated(rounded_up))
     }
+}
+
+fn greatest_common_divisor(one: u32, other: u32) -> u32 {
+    if other == 0 { one } else { greatest_common_divisor(other, one % other) }
 }
 
 fn saturated(millis: i128) -> Span {

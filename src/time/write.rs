@@ -51,14 +51,12 @@ impl Span {
 }
 
 impl Units {
-    /// The size of `span` in its `most` largest units, less any that are zero: `1 day 4 h`.
-    pub fn in_words(self, span: Span, most: usize) -> String {
+    /// The size of `span` in its `max_units` largest units, less any that are zero: `1 day 4 h`.
+    pub fn in_words(self, span: Span, max_units: usize) -> String {
         let size = span.abs();
-        let (days, hours, minutes) = (
-            size.whole(self.day),
-            size.past(self.day).whole(self.hour),
-            size.past(self.hour).whole(self.minute),
-        );
+        let days = size.whole(self.day);
+        let hours = size.past(self.day).whole(self.hour);
+        let minutes = size.past(self.hour).whole(self.minute);
         let seconds = size.past(self.minute);
         let parts = [
             (days > 0).then(|| counted(days, "day")),
@@ -66,7 +64,7 @@ impl Units {
             (minutes > 0).then(|| format!("{minutes} min")),
             (seconds > Span::ZERO || size == Span::ZERO).then(|| format!("{} s", seconds.in_seconds())),
         ];
-        parts.into_iter().skip_while(Option::is_none).take(most).flatten().collect::<Vec<_>>().join(" ")
+        parts.into_iter().skip_while(Option::is_none).take(max_units).flatten().collect::<Vec<_>>().join(" ")
     }
 }
 

@@ -1,17 +1,18 @@
 //! Joining numbers with their units: `1 h 30 min` is one amount, `90 min 30 s increment` two.
 
-use super::tokens::{Placed, Token};
+use super::tokens::{PlacedToken, Token};
 use super::vocabulary::Word;
 use crate::time::Span;
 
-pub(super) fn join(tokens: &[Placed]) -> Vec<Placed> {
-    let mut joined: Vec<Placed> = Vec::new();
+/// The same tokens, with each number and its units made into one time.
+pub(super) fn join(tokens: &[PlacedToken]) -> Vec<PlacedToken> {
+    let mut joined: Vec<PlacedToken> = Vec::new();
     // The smallest unit of the amount that `joined` ends with.
     let mut open_unit = None;
     let mut rest = tokens;
     while let [first, after @ ..] = rest {
         let (unit, place, after) = match (first.token, after) {
-            (Token::Bare(_), [Placed { token: Token::Unit(unit), place }, after @ ..]) => {
+            (Token::Bare(_), [PlacedToken { token: Token::Unit(unit), place }, after @ ..]) => {
                 (Some(*unit), first.place.start..place.end, after)
             }
             _ => (None, first.place.clone(), after),
@@ -24,48 +25,51 @@ pub(super) fn join(tokens: &[Placed]) -> Vec<Placed> {
                 continue;
             }
             // "Game" and "SD" only mean something before a time.
-            let time_follows = after.iter().find(|next| next.token != Token::Word(Word::Slash));
-            if first.token != Token::Word(Word::Game)
-                || time_follows.is_some_and(|next| next.token.is_amount())
-            {
+            if first.token != Token::Word(Word::Game) || begins_with_amount(after) {
                 joined.push(first.clone());
             }
             open_unit = None;
             continue;
         };
         if let Some(smaller) = open_unit.and_then(|open| continuing_unit(&joined, open, unit, first, after))
-            && let Some(Placed { token: Token::Time { span, .. }, place: whole }) = joined.last_mut()
+            && let Some(PlacedToken { token: Token::Time { span, .. }, place: whole }) = joined.last_mut()
         {
             *span += smaller.times_thousandths(count);
-            (whole.end, open_unit) = (place.end, Some(smaller));
+            whole.end = place.end;
+            open_unit = Some(smaller);
         } else {
             let token =
                 unit.map_or(first.token, |unit| Token::Time { span: unit.times_thousandths(count), unit });
-            joined.push(Placed { token, place });
+            joined.push(PlacedToken { token, place });
             open_unit = unit;
         }
     }
     joined
 }
 
+/// Whether the first token that is not a slash is an amount.
+fn begins_with_amount(tokens: &[PlacedToken]) -> bool {
+    let first = tokens.iter().find(|placed| placed.token != Token::Word(Word::Slash));
+    first.is_some_and(|placed| placed.token.is_amount())
+}
+
 /// The unit with which `number` carries on the amount before it, if it does.
 fn continuing_unit(
-    before: &[Placed],
+    before: &[PlacedToken],
     open: Span,
     unit: Option<Span>,
-    number: &Placed,
-    after: &[Placed],
+    number: &PlacedToken,
+    after: &[PlacedToken],
 ) -> Option<Span> {
-    let word = |placed: Option<&Placed>| match placed?.token {
+    let word = |placed: Option<&PlacedToken>| match placed?.token {
         Token::Word(word) => Some(word),
         _ => None,
     };
     let touching = before.last()?.place.end == number.place.start;
-    let amount_follows = after.iter().skip(1).find(|next| next.token != Token::Word(Word::Slash));
     let named_by_next_word = match word(after.first()) {
         Some(Word::PerMove) => true,
         Some(Word::Increment | Word::Delay | Word::Bronstein | Word::ByoYomi) => {
-            !amount_follows.is_some_and(|next| next.token.is_amount())
+            !begins_with_amount(&after[1..])
         }
         _ => false,
     };
@@ -78,7 +82,10 @@ fn continuing_unit(
         Some(Word::Times) => unit.is_none() || !touching,
         _ => false,
     };
-    if is_count || named_by_next_word && !already_a_bonus && !(touching && unit.is_none()) {
+    // The 30 of "1h30 inc" belongs to the hour, and that of "1 min 30 s inc" does not.
+    let glued_on = touching && unit.is_none();
+    let is_a_bonus = named_by_next_word && !already_a_bonus && !glued_on;
+    if is_count || is_a_bonus {
         return None;
     }
     match (unit, open) {

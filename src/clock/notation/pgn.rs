@@ -3,18 +3,24 @@
 use crate::clock::{Bonus, Control, Method, Stage};
 use crate::time::Span;
 
-/// `*180`, or stages joined by colons such as `40/5400+30:1800+30`.
+/// Reads `*180`, or stages joined by colons such as `40/5400+30:1800+30`.
 pub(super) fn read(text: &str) -> Option<Method> {
     if let Some(both_sides) = text.strip_prefix('*') {
         return Some(Method::Hourglass(Span::millis(500) * number(both_sides)?.into()));
     }
     let stages: Vec<_> = text.split(':').map(stage).collect::<Option<_>>()?;
-    matches!(stages[..], [Stage { moves: Some(_), time, .. }, _, ..] if time >= Span::secs(180))
-        .then_some(Method::Stages(stages))
+    // Anything shorter or simpler could also be in this program's own notation, where numbers are minutes.
+    match stages[..] {
+        [Stage { moves: Some(_), time, .. }, _, ..] if time >= Span::secs(180) => {
+            Some(Method::Stages(stages))
+        }
+        _ => None,
+    }
 }
 
 impl Control {
-    /// `None` for what PGN has no way to say: a delay, periods, stages at zero or a part of a second.
+    /// The control as the tag has it. `None` for what PGN has no way to say:
+    /// a delay, periods, stages at zero or a part of a second.
     pub(crate) fn in_pgn(&self) -> Option<String> {
         let seconds = |span: Span| (span.past(Span::SECOND) == Span::ZERO).then(|| span.in_seconds());
         let write = |stage: &Stage| {
@@ -32,7 +38,7 @@ impl Control {
             }
             Method::Hourglass(time) => Some(format!("*{}", seconds(*time * 2)?)),
             Method::CountUp => Some("-".into()),
-            _ => None,
+            Method::Stages(_) | Method::ByoYomi { .. } | Method::Canadian { .. } => None,
         }
     }
 }
@@ -48,5 +54,5 @@ fn stage(text: &str) -> Option<Stage> {
 }
 
 fn number(text: &str) -> Option<u32> {
-    text.trim().parse().ok().filter(|_| !text.contains('+'))
+    if text.contains('+') { None } else { text.trim().parse().ok() }
 }

@@ -66,7 +66,7 @@ impl Control {
         match *self.method() {
             Method::ByoYomi { periods, period, .. } => format!("{periods} × {}", period.in_words()),
             Method::Canadian { moves, block, .. } => moves_in(Some(moves), block),
-            _ => String::new(),
+            Method::Stages(_) | Method::Hourglass(_) | Method::CountUp => String::new(),
         }
     }
 
@@ -97,8 +97,10 @@ fn join(stages: &[Stage], between: &str, write: impl Fn(usize, &Stage) -> String
 }
 
 fn moves_in(moves: Option<u32>, time: Span) -> String {
-    moves
-        .map_or_else(|| time.in_words(), |moves| format!("{} in {}", counted(moves, "move"), time.in_words()))
+    match moves {
+        Some(moves) => format!("{} in {}", counted(moves, "move"), time.in_words()),
+        None => time.in_words(),
+    }
 }
 
 fn after_main(main: Span, overtime: &str) -> String {
@@ -119,21 +121,23 @@ fn stages_in_words(stages: &[Stage]) -> String {
     let first = stages[0];
     let one_bonus = stages.iter().all(|stage| stage.bonus == first.bonus);
     let parts = join(stages, ", then ", |index, stage| {
-        let scope = match (first.moves, stage.moves, index + 1 == stages.len()) {
-            (None, _, true) if index == 0 => " for the game",
-            (None, ..) if index > 0 => " more for both when either runs out",
-            (Some(_), None, _) => " for the rest",
-            (Some(_), Some(_), true) => ", repeating",
+        let is_last = index + 1 == stages.len();
+        let scope = match (first.moves, stage.moves) {
+            (None, _) if stages.len() == 1 => " for the game",
+            (None, _) if index > 0 => " more for both when either runs out",
+            (Some(_), None) => " for the rest",
+            (Some(_), Some(_)) if is_last => ", repeating",
             _ => "",
         };
-        let own_bonus = bonus_in_words(stage.bonus).filter(|_| !one_bonus);
-        moves_in(stage.moves, stage.time)
-            + scope
-            + &own_bonus.map_or(String::new(), |words| format!(" {words}"))
+        let part = moves_in(stage.moves, stage.time) + scope;
+        match bonus_in_words(stage.bonus) {
+            Some(bonus) if !one_bonus => format!("{part} {bonus}"),
+            _ => part,
+        }
     });
-    match bonus_in_words(first.bonus).filter(|_| one_bonus) {
-        Some(bonus) if stages.len() > 1 => format!("{parts}, {bonus} from move 1"),
-        Some(bonus) => format!("{parts}, {bonus}"),
-        None => parts,
+    match bonus_in_words(first.bonus) {
+        Some(bonus) if stages.len() == 1 => format!("{parts}, {bonus}"),
+        Some(bonus) if one_bonus => format!("{parts}, {bonus} from move 1"),
+        _ => parts,
     }
 }

@@ -1,18 +1,18 @@
 //! The grammar of stages and their bonuses.
 
-use super::grammar::{JOINERS, Reader, span_of};
-use super::tokens::{Placed, Token};
+use super::error::{NotationError, ambiguous};
+use super::reader::{JOINERS, TokenReader, span_of};
+use super::tokens::{PlacedToken, Token};
 use super::vocabulary::Word;
-use super::{NotationError, ambiguous};
 use crate::clock::{Bonus, ControlError, Method, Stage};
 use crate::time::Span;
 
 const BONUS_WORDS: &[Word] = &[Word::Increment, Word::Delay, Word::Bronstein, Word::PerMove];
 /// No stage counts more moves than this in practice, so `90/40` may well be minutes first.
-const USUAL_MOST_MOVES: u32 = 60;
+const USUAL_MAX_MOVES: u32 = 60;
 
 /// A stage whose bonus may still come from another's.
-struct Draft {
+struct StageDraft {
     moves: Option<u32>,
     time: Span,
     bonus: Option<Bonus>,
@@ -23,10 +23,13 @@ fn is_stage_sized(token: Option<Token>) -> bool {
     matches!(token, Some(Token::Time { span, unit }) if span >= Span::mins(5) && unit > Span::SECOND)
 }
 
-impl Reader<'_> {
+impl TokenReader<'_> {
+    /// Reads stages and their bonuses. `us_style` says that the text has US Chess's `G` or `SD`.
     pub fn stages(&mut self, us_style: bool) -> Result<Method, NotationError> {
         let mut drafts = vec![self.stage(None)?];
-        let (mut joined_by_plus, mut from_then_on) = (false, None);
+        let mut joined_by_plus = false;
+        // A bonus given "from move N" also serves the stages that are written after it.
+        let mut lasting_bonus: Option<(usize, Bonus)> = None;
         while !self.rest.is_empty() {
             let before = *self;
             let joiners = self.take_all(JOINERS);
@@ -42,44 +45,51 @@ impl Reader<'_> {
                 }
                 let bonus = self.bonus()?;
                 let set_apart = joiners.contains(&Word::Semicolon) || joiners.contains(&Word::Comma);
-                let first_move = self.first_move_of_bonus()?;
-                let from = match first_move {
-                    Some(first_move) => stage_beginning_at(&drafts, first_move)?,
+                let first_stage = match self.first_move_of_bonus()? {
+                    Some(first_move) => {
+                        lasting_bonus.get_or_insert((last, bonus));
+                        stage_beginning_at(&drafts, first_move)?
+                    }
                     // Announcements that join stages with a plus put the one increment at the end.
                     None if self.rest.is_empty() && (us_style || joined_by_plus || set_apart) => 0,
                     None => last,
                 };
-                for draft in &mut drafts[from..] {
+                for draft in &mut drafts[first_stage..] {
                     draft.bonus.get_or_insert(bonus);
                 }
-                from_then_on = from_then_on.or(first_move.map(|_| (last, bonus)));
-            } else if joiners.is_empty()
-                && !self.sees(0, &[Word::Game])
-                && !(drafts[last].moves.is_some() && self.sees(1, &[Word::Slash]))
-            {
-                *self = before;
-                break;
-            } else {
+            } else if self.sees_stage(&joiners, &drafts[last]) {
                 joined_by_plus |= joiners.contains(&Word::Plus);
                 drafts.push(self.stage(drafts[0].moves)?);
+            } else {
+                *self = before;
+                break;
             }
         }
-        let stage = |(index, Draft { moves, time, bonus })| {
-            let carried_on = from_then_on.filter(|&(since, _)| index > since).map(|(_, bonus)| bonus);
-            Stage { moves, time, bonus: bonus.or(carried_on).unwrap_or_default() }
-        };
-        Ok(Method::Stages(drafts.into_iter().enumerate().map(stage).collect()))
+        if let Some((written_after, bonus)) = lasting_bonus {
+            for draft in &mut drafts[written_after + 1..] {
+                draft.bonus.get_or_insert(bonus);
+            }
+        }
+        let stage =
+            |StageDraft { moves, time, bonus }| Stage { moves, time, bonus: bonus.unwrap_or_default() };
+        Ok(Method::Stages(drafts.into_iter().map(stage).collect()))
     }
 
-    fn stage(&mut self, moves_of_first: Option<u32>) -> Result<Draft, NotationError> {
+    /// Whether another stage follows. One needs no joiner if it begins like `SD/30`, or like `20/60` after a count.
+    fn sees_stage(&self, joiners: &[Word], previous: &StageDraft) -> bool {
+        let another_count = previous.moves.is_some() && self.sees(1, &[Word::Slash]);
+        !joiners.is_empty() || self.sees(0, &[Word::Game]) || another_count
+    }
+
+    fn stage(&mut self, moves_of_first: Option<u32>) -> Result<StageDraft, NotationError> {
         let after_game = self.game_prefix();
         if let [
-            Placed { token: Token::Bare(first), place: start },
-            Placed { token: Token::Word(Word::Slash), .. },
-            Placed { token: Token::Bare(second), place: end },
+            PlacedToken { token: Token::Bare(first), place: start },
+            PlacedToken { token: Token::Word(Word::Slash), .. },
+            PlacedToken { token: Token::Bare(second), place: end },
             ..,
         ] = self.rest
-            && (second / 1000..first / 1000).contains(&USUAL_MOST_MOVES.into())
+            && (second / 1000..first / 1000).contains(&USUAL_MAX_MOVES.into())
             && !self.sees(3, &[Word::Moves])
         {
             let (first, second) = (&self.text[start.clone()], &self.text[end.clone()]);
@@ -102,7 +112,7 @@ impl Reader<'_> {
             // "Then 15 minutes added".
             self.take(Word::Increment);
         }
-        Ok(Draft { moves, time, bonus: None })
+        Ok(StageDraft { moves, time, bonus: None })
     }
 
     /// Refuses a last amount that is as likely another stage as a bonus. `before` is at its joiners.
@@ -110,16 +120,14 @@ impl Reader<'_> {
         &self,
         before: Self,
         joiners: &[Word],
-        stage: &Draft,
+        stage: &StageDraft,
         joined_by_plus: bool,
     ) -> Result<(), NotationError> {
-        let Some(amount) = self
-            .rest
-            .first()
-            .filter(|_| !self.sees(1, &[Word::Slash, Word::Moves]) && !self.sees(1, BONUS_WORDS))
-        else {
+        let Some(amount) = self.rest.first() else { return Ok(()) };
+        let next_word_decides = self.sees(1, &[Word::Slash, Word::Moves]) || self.sees(1, BONUS_WORDS);
+        if next_word_decides {
             return Ok(());
-        };
+        }
         let plus = joiners.contains(&Word::Plus);
         let unclear = match amount.token {
             Token::Bare(_) => plus && joined_by_plus && stage.moves.is_some(),
@@ -132,15 +140,19 @@ impl Reader<'_> {
             }
             token => plus && stage.moves.is_none() && is_stage_sized(Some(token)),
         };
+        if !unclear {
+            return Ok(());
+        }
         let readings = [
             ("an increment", format!("+{}s", span_of(amount, Span::SECOND).in_seconds())),
             ("another stage", format!(", {}", span_of(amount, Span::MINUTE))),
         ];
         let start = self.text[..before.rest[0].place.start].trim_end().len();
-        if unclear { Err(ambiguous(self.text, &(start..amount.place.end), readings)) } else { Ok(()) }
+        Err(ambiguous(self.text, &(start..amount.place.end), readings))
     }
 
-    fn sees_bonus(&self, joiners: &[Word], stage: &Draft) -> bool {
+    /// Whether an increment or a delay for `stage` follows.
+    fn sees_bonus(&self, joiners: &[Word], stage: &StageDraft) -> bool {
         // In "30 d5" the word names the number after it; in "5 s delay", the one before.
         let mut ahead = Self { rest: self.rest.get(1..).unwrap_or_default(), ..*self };
         let words_after = ahead.take_all(BONUS_WORDS);
@@ -153,7 +165,7 @@ impl Reader<'_> {
         let is_stage =
             stage_sized || self.sees(0, &[Word::Game]) || self.sees(1, &[Word::Slash, Word::Moves]);
         self.sees(0, BONUS_WORDS)
-            || !is_stage && (named_after || with_seconds || joiners.contains(&Word::Plus))
+            || (!is_stage && (named_after || with_seconds || joiners.contains(&Word::Plus)))
     }
 
     fn bonus(&mut self) -> Result<Bonus, NotationError> {
@@ -192,7 +204,8 @@ impl Reader<'_> {
     }
 }
 
-fn stage_beginning_at(drafts: &[Draft], first_move: u32) -> Result<usize, NotationError> {
+/// The place of the stage whose first move has this number.
+fn stage_beginning_at(drafts: &[StageDraft], first_move: u32) -> Result<usize, NotationError> {
     let mut begins = 1_u32;
     for (index, draft) in drafts.iter().enumerate() {
         if begins == first_move {

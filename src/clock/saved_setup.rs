@@ -1,15 +1,16 @@
 //! A setup as journals and settings hold it: readable, and with defaults for what is left out.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{
-    AtZero, BySide, Control, Credit, Game, KeyMode, Kind, MAX_NAME_CHARS, Penalty, Setup, Side, TimesFollow,
+    AtZero, BySide, Control, Credit, KeyMode, Kind, MAX_NAME_CHARS, Penalty, Setup, Side, TimesFollow,
 };
 use crate::time::Span;
 
+/// RON lets a file name a struct, so this one keeps the name under which it was released.
 #[derive(Default, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub(super) struct Written {
+#[serde(default, deny_unknown_fields, rename = "Written")]
+struct SavedSetup {
     kind: Option<Kind>,
     control: Option<Control>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -18,7 +19,7 @@ pub(super) struct Written {
     first: Option<Side>,
     left: Option<Side>,
     credit: Credit,
-    at_zero: Option<Zero>,
+    at_zero: Option<SavedAtZero>,
     #[serde(skip_serializing_if = "Option::is_none")]
     penalty: Option<Penalty>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -33,13 +34,14 @@ pub(super) struct Written {
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
-enum Zero {
+#[serde(rename = "Zero")]
+enum SavedAtZero {
     Stop,
     RunOn,
     Overtime,
 }
 
-impl From<AtZero> for Zero {
+impl From<AtZero> for SavedAtZero {
     fn from(at_zero: AtZero) -> Self {
         match at_zero {
             AtZero::Stop => Self::Stop,
@@ -49,13 +51,26 @@ impl From<AtZero> for Zero {
     }
 }
 
-impl From<Setup> for Written {
+impl Serialize for Setup {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        SavedSetup::from(self.clone()).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Setup {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::try_from(SavedSetup::deserialize(deserializer)?).map_err(de::Error::custom)
+    }
+}
+
+impl From<Setup> for SavedSetup {
     fn from(setup: Setup) -> Self {
-        let (terms, text) = (&setup.terms, |span: Span| span.to_string());
+        let terms = &setup.terms;
+        let text = |span: Span| span.to_string();
         let BySide { white, black } = terms.controls.clone();
         Self {
             kind: Some(setup.kind),
-            black: Some(black).filter(|black| *black != white),
+            black: (black != white).then_some(black),
             control: Some(white),
             first: Some(terms.first),
             left: Some(setup.left),
@@ -74,33 +89,37 @@ impl From<Setup> for Written {
     }
 }
 
-impl TryFrom<Written> for Setup {
+impl TryFrom<SavedSetup> for Setup {
     type Error = Box<dyn std::error::Error>;
 
-    fn try_from(written: Written) -> Result<Self, Self::Error> {
+    fn try_from(saved: SavedSetup) -> Result<Self, Self::Error> {
         let span = |text: Option<String>| text.map(|text| text.parse::<Span>()).transpose();
-        let mut setup = Self::new(written.kind.unwrap_or(Kind::Chess));
+        let mut setup = Self::new(saved.kind.unwrap_or(Kind::Chess));
         let terms = &mut setup.terms;
-        let white = written.control.unwrap_or_else(|| terms.controls.white.clone());
-        terms.controls = BySide { black: written.black.unwrap_or_else(|| white.clone()), white };
-        terms.first = written.first.unwrap_or(terms.first);
-        (terms.credit, terms.warn) = (written.credit, span(written.warn)?);
-        terms.at_zero = match written.at_zero.unwrap_or(terms.at_zero.into()) {
-            Zero::Stop => AtZero::Stop,
-            Zero::RunOn => AtZero::RunOn,
-            Zero::Overtime => AtZero::Overtime {
-                penalty: written.penalty.unwrap_or_default(),
-                limit: span(written.overtime_limit)?,
+        let white = saved.control.unwrap_or_else(|| terms.controls.white.clone());
+        terms.controls = BySide { black: saved.black.unwrap_or_else(|| white.clone()), white };
+        terms.first = saved.first.unwrap_or(terms.first);
+        terms.credit = saved.credit;
+        terms.warn = span(saved.warn)?;
+        terms.at_zero = match saved.at_zero.unwrap_or(terms.at_zero.into()) {
+            SavedAtZero::Stop => AtZero::Stop,
+            SavedAtZero::RunOn => AtZero::RunOn,
+            SavedAtZero::Overtime => AtZero::Overtime {
+                penalty: saved.penalty.unwrap_or_default(),
+                limit: span(saved.overtime_limit)?,
             },
         };
-        Game::new(terms.clone())?;
-        setup.names = BySide { white: written.names.0, black: written.names.1 };
+        terms.check()?;
+        setup.names = BySide { white: saved.names.0, black: saved.names.1 };
         if setup.names.iter().any(|name| name.chars().count() > MAX_NAME_CHARS) {
             return Err(format!("a name has at most {MAX_NAME_CHARS} characters").into());
         }
-        setup.left = written.left.unwrap_or(setup.left);
-        (setup.times_follow, setup.keys) = (written.times_follow, written.keys);
-        (setup.tick, setup.face_to_face, setup.sound) = (written.tick, written.face_to_face, !written.silent);
+        setup.left = saved.left.unwrap_or(setup.left);
+        setup.times_follow = saved.times_follow;
+        setup.keys = saved.keys;
+        setup.tick = saved.tick;
+        setup.face_to_face = saved.face_to_face;
+        setup.sound = !saved.silent;
         Ok(setup)
     }
 }

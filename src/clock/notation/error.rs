@@ -1,0 +1,42 @@
+//! Why a text is not a time control.
+
+use std::ops::Range;
+
+use crate::clock::ControlError;
+
+pub(super) const MAX_TEXT_CHARS: usize = 200;
+
+/// Why a text is not a time control. Each message shows a form that would do.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the messages are the documentation")]
+pub enum NotationError {
+    #[error(
+        "a time control has at most {MAX_TEXT_CHARS} characters, and most are as short as 40/90+30, 30+30"
+    )]
+    TooLong,
+    #[error("\"{0}\" is not part of a time control: write one like 5, 3+2, 25 d5 or 40/90+30, 30+30")]
+    Unknown(String),
+    #[error("expected {expected}, but found {found}: write it like {example}")]
+    #[non_exhaustive]
+    Expected { expected: &'static str, found: String, example: &'static str },
+    /// Two readings are likely. Each is given as a meaning and the text that says it.
+    #[error("\"{part}\" can be read two ways: write \"{}\" for {}, or \"{}\" for {}", one.1, one.0, other.1, other.0)]
+    #[non_exhaustive]
+    Ambiguous { part: String, one: (&'static str, String), other: (&'static str, String) },
+    #[error("a bonus can begin only with a stage, and none begins at move {0}: write it like 60/120, 15+30")]
+    NoStageAtMove(u32),
+    #[error(transparent)]
+    Invalid(#[from] ControlError),
+}
+
+/// The error for a `part` of `text` that has two likely readings, each a meaning and a replacement.
+pub(super) fn ambiguous(
+    text: &str,
+    part: &Range<usize>,
+    readings: [(&'static str, String); 2],
+) -> NotationError {
+    let (before, after) = (&text[..part.start], &text[part.end..]);
+    let [one, other] = readings.map(|(meaning, clear)| (meaning, format!("{before}{clear}{after}")));
+    NotationError::Ambiguous { part: text[part.clone()].trim().into(), one, other }
+}
