@@ -1,8 +1,10 @@
 //! The two-player clock's options, and the setup that they make.
 
+use std::path::Path;
+
 use clap::ValueEnum;
 
-use super::{Failure, quoted, read_control};
+use super::failure::{Failure, quoted};
 use crate::clock::{
     AtZero, BySide, Control, Credit, Game, KeyMode, Kind, MAX_NAME_CHARS, Penalty, Setup, Side,
 };
@@ -25,7 +27,7 @@ pub(super) struct ClockArgs {
 
     /// The side that the first key starts [default: white]
     #[arg(long, value_name = "SIDE", ignore_case = true)]
-    first: Option<First>,
+    first: Option<FirstArg>,
 
     /// Buzz and turn amber at this much time left, such as 30s or 1:00
     #[arg(long, value_name = "TIME", allow_hyphen_values = true)]
@@ -37,7 +39,7 @@ pub(super) struct ClockArgs {
 
     /// Any key switches, or each player has half of the keyboard [default: any]
     #[arg(long, value_name = "MODE", ignore_case = true)]
-    keys: Option<Keys>,
+    keys: Option<KeysArg>,
 
     /// Credit the increment on completing a move, as online, and not before it
     #[arg(long)]
@@ -45,7 +47,7 @@ pub(super) struct ClockArgs {
 
     /// What a clock does at zero [default: stop, or overtime in word mode]
     #[arg(long, value_name = "WHAT", ignore_case = true)]
-    at_zero: Option<Zero>,
+    at_zero: Option<AtZeroArg>,
 
     /// The overtime at which a player loses, such as 10m
     #[arg(long, value_name = "TIME", allow_hyphen_values = true)]
@@ -53,30 +55,30 @@ pub(super) struct ClockArgs {
 
     /// 1 point per full 6 s, or 10 points per minute or part [default: tenths]
     #[arg(long, value_name = "RULE", ignore_case = true)]
-    penalty: Option<Rule>,
+    penalty: Option<PenaltyArg>,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum First {
+enum FirstArg {
     White,
     Black,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Keys {
+enum KeysArg {
     Any,
     Sides,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Zero {
+enum AtZeroArg {
     Stop,
     RunOn,
     Overtime,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Rule {
+enum PenaltyArg {
     Tenths,
     Minutes,
 }
@@ -84,13 +86,13 @@ enum Rule {
 impl ClockArgs {
     /// Whether there is a control or `word`, so that the setup screen can be skipped.
     pub fn names_a_game(&self) -> bool {
-        !self.words.is_empty()
+        !self.words.is_empty() || started_as_scrabclk()
     }
 
-    pub fn setup(&self, word_link: bool) -> Result<Setup, Failure> {
+    pub fn setup(&self) -> Result<Setup, Failure> {
         let (kind, words) = match self.words.split_first() {
             Some((first, rest)) if first.eq_ignore_ascii_case("word") => (Kind::Word, rest),
-            _ => (if word_link { Kind::Word } else { Kind::Chess }, &self.words[..]),
+            _ => (if started_as_scrabclk() { Kind::Word } else { Kind::Chess }, &self.words[..]),
         };
         let control =
             |text: &str| if text.trim().is_empty() { Ok(kind.default_control()) } else { read_control(text) };
@@ -101,9 +103,9 @@ impl ClockArgs {
         setup.terms.controls = BySide { white, black };
         setup.terms.at_zero = self.at_zero(kind, &setup.terms.controls)?;
         setup.terms.warn = self.warn;
-        setup.terms.first = if self.first == Some(First::Black) { Side::Black } else { Side::White };
+        setup.terms.first = if self.first == Some(FirstArg::Black) { Side::Black } else { Side::White };
         setup.terms.credit = if self.increment_after { Credit::After } else { Credit::Before };
-        setup.keys = if self.keys == Some(Keys::Sides) { KeyMode::Sides } else { KeyMode::Any };
+        setup.keys = if self.keys == Some(KeysArg::Sides) { KeyMode::Sides } else { KeyMode::Any };
         setup.tick = self.tick;
         if let [white, black] = &self.names[..] {
             setup.names = BySide { white: name(white)?, black: name(black)? };
@@ -114,18 +116,31 @@ impl ClockArgs {
 
     fn at_zero(&self, kind: Kind, controls: &BySide<Control>) -> Result<AtZero, Failure> {
         let overtime_by_default = kind == Kind::Word && !controls.iter().any(Control::always_stops_at_zero);
-        let penalty = if self.penalty == Some(Rule::Minutes) { Penalty::Minutes } else { Penalty::Tenths };
-        match self.at_zero.unwrap_or(if overtime_by_default { Zero::Overtime } else { Zero::Stop }) {
-            Zero::Overtime => Ok(AtZero::Overtime { penalty, limit: self.overtime_limit }),
+        let penalty =
+            if self.penalty == Some(PenaltyArg::Minutes) { Penalty::Minutes } else { Penalty::Tenths };
+        match self.at_zero.unwrap_or(if overtime_by_default { AtZeroArg::Overtime } else { AtZeroArg::Stop }) {
+            AtZeroArg::Overtime => Ok(AtZero::Overtime { penalty, limit: self.overtime_limit }),
             _ if self.penalty.is_some() || self.overtime_limit.is_some() => Err(Failure::BadInput(
                 "--penalty and --overtime-limit need a game with overtime: write turnclock word, or add --at-zero overtime".into(),
             )),
-            Zero::Stop => Ok(AtZero::Stop),
-            Zero::RunOn => Ok(AtZero::RunOn),
+            AtZeroArg::Stop => Ok(AtZero::Stop),
+            AtZeroArg::RunOn => Ok(AtZero::RunOn),
         }
     }
 }
 
+/// Whether the program was started through the link that means Word Game Mode.
+fn started_as_scrabclk() -> bool {
+    let program = std::env::args_os().next().unwrap_or_default();
+    Path::new(&program).file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("scrabclk"))
+}
+
+pub(super) fn read_control(text: &str) -> Result<Control, Failure> {
+    text.parse()
+        .map_err(|error| Failure::BadInput(format!("cannot use the time control {}: {error}", quoted(text))))
+}
+
+/// A player's or a campaign's name, if it is fit to be one.
 pub(super) fn name(text: &str) -> Result<String, Failure> {
     if text.chars().count() > MAX_NAME_CHARS || text.contains(char::is_control) {
         let text = quoted(text);

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::quoted;
+use super::failure::quoted;
 use super::script::ScriptPlayer;
 use crate::clock::{BySide, Command, Correction, Cue, MAX_MOVE_COUNTER, Phase, Setup, Side};
 use crate::session::{Action, ActionError, GameAction, Session};
@@ -18,7 +18,7 @@ pub(super) struct ClockScript {
 }
 
 #[derive(Serialize)]
-struct Shown {
+struct ShownGame {
     phase: Phase,
     active: Option<Side>,
     flag: Option<Side>,
@@ -114,7 +114,7 @@ impl ScriptPlayer for ClockScript {
         });
         let cues =
             self.heard.drain(..).map(|cue| ShownCue { at_ms: cue.at, cue: cue_name(cue.what) }).collect();
-        Some(Shown { phase: game.phase(), active: game.active(), flag: game.flag(), sides, cues })
+        Some(ShownGame { phase: game.phase(), active: game.active(), flag: game.flag(), sides, cues })
     }
 }
 

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::Failure;
+use super::failure::Failure;
 use crate::dm::calendar::{Calendar, Date};
 use crate::dm::rules::{BUILT_IN, RuleSet};
 use crate::dm::table::EncounterTable;

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use super::{Failure, quoted, warn};
+use super::failure::{Failure, quoted, warn};
 use crate::clock::Game;
 use crate::dm::Campaign;
 use crate::export::{self, Format, TypedGame, one_line};

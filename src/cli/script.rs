@@ -5,9 +5,9 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::{Failure, quoted};
+use super::failure::{Failure, quoted};
 use crate::text_file;
-use crate::time::{Moment, Span, thousandths};
+use crate::time::{Moment, Span, Timed, thousandths};
 
 const MAX_MIB: usize = 16;
 const MAX_SECONDS: i64 = 1_000_000_000;
@@ -34,32 +34,46 @@ pub(super) fn load(path: &Path) -> Result<String, Failure> {
     text.map_err(|cause| Failure::BadInput(format!("cannot read the script {}: {cause}", path.display())))
 }
 
+/// What a line of a script asks for.
+enum ScriptLine<C> {
+    Show,
+    Act(C),
+}
+
 /// Checks the whole script, so that a bad line prints nothing, and then plays it.
-pub(super) fn play<P: ScriptPlayer>(
-    script: &str,
-    mut player: P,
-    out: &mut impl Write,
-) -> Result<(), Failure> {
-    let (mut lines, mut last) = (Vec::new(), Moment::ORIGIN);
-    for (index, line) in script.replace("\r\n", "\n").split(['\n', '\r']).enumerate() {
-        let words: Vec<_> = line.split('#').next().unwrap_or_default().split_whitespace().collect();
-        let [time, words @ ..] = &words[..] else { continue };
-        let fault =
-            |cause| Failure::BadInput(format!("script line {}, {}: {cause}", index + 1, quoted(line.trim())));
-        last = moment(time, last).map_err(fault)?;
-        let shows = matches!(words, [word] if word.eq_ignore_ascii_case("show"));
-        lines.push((last, if shows { None } else { Some(player.read(words).map_err(fault)?) }));
-    }
-    for (at, command) in lines {
-        match command {
-            Some(command) => player.act(at, command),
-            None => {
+pub(super) fn play(script: &str, mut player: impl ScriptPlayer, out: &mut impl Write) -> Result<(), Failure> {
+    for Timed { at, what } in read_lines(script, &player)? {
+        match what {
+            ScriptLine::Act(command) => player.act(at, command),
+            ScriptLine::Show => {
                 serde_json::to_writer(&mut *out, &player.show(at)).map_err(io::Error::from)?;
                 writeln!(out)?;
             }
         }
     }
     Ok(())
+}
+
+fn read_lines<P: ScriptPlayer>(
+    script: &str,
+    player: &P,
+) -> Result<Vec<Timed<ScriptLine<P::Command>>>, Failure> {
+    let mut lines = Vec::new();
+    let mut at = Moment::ORIGIN;
+    for (index, line) in script.replace("\r\n", "\n").split(['\n', '\r']).enumerate() {
+        let before_comment = line.split('#').next().unwrap_or_default();
+        let words: Vec<_> = before_comment.split_whitespace().collect();
+        let [time, words @ ..] = &words[..] else { continue };
+        let fault =
+            |cause| Failure::BadInput(format!("script line {}, {}: {cause}", index + 1, quoted(line.trim())));
+        at = moment(time, at).map_err(fault)?;
+        let what = match words {
+            [word] if word.eq_ignore_ascii_case("show") => ScriptLine::Show,
+            _ => ScriptLine::Act(player.read(words).map_err(fault)?),
+        };
+        lines.push(Timed { at, what });
+    }
+    Ok(lines)
 }
 
 fn moment(text: &str, last: Moment) -> Result<Moment, String> {

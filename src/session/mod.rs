@@ -4,6 +4,7 @@
 //! [`Revision`], which the speaker and the players' window follow.
 
 mod action;
+mod background;
 mod campaign;
 mod changes;
 mod game;
@@ -18,6 +19,8 @@ mod tests;
 pub(crate) use self::action::{
     Action, ActionError, CampaignAction, GameAction, SavedAction, SavedId, Subject,
 };
+use self::background::SavedWork;
+pub(crate) use self::background::{Finished, SavedError};
 pub(crate) use self::campaign::CampaignSession;
 use self::changes::Change;
 pub(crate) use self::changes::{ChangeLog, Revision};
@@ -25,8 +28,6 @@ pub(crate) use self::game::{GameSession, Question};
 pub(crate) use self::library::Library;
 pub(crate) use self::opening::{Opening, OpeningNote};
 pub(crate) use self::public::{PublicFeed, PublicGame, PublicSnapshot};
-use self::saved::SavedWork;
-pub(crate) use self::saved::{Finished, SavedError};
 use crate::clock::{Cue, FaceStyle, Game, Phase, Setup};
 use crate::dm::{Campaign, LogEntry};
 use crate::job::Jobs;

@@ -2,7 +2,7 @@
 
 use super::Session;
 use super::action::{ActionError, Subject};
-use super::saved::SavedError;
+use super::background::SavedError;
 use crate::clock::{BySide, Game, Setup};
 use crate::dm::{Campaign, CampaignStart};
 use crate::store::{CampaignNotes, GameSummary, Journal, JournalId, Journaled, Listing, Store};

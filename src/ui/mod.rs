@@ -21,4 +21,4 @@ mod window;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use window::{Options, WindowError, run};
+pub(crate) use window::{WindowError, WindowOptions, run};

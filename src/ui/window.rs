@@ -30,7 +30,7 @@ pub(crate) enum WindowError {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Options {
+pub(crate) struct WindowOptions {
     pub windowed: bool,
     pub sound: bool,
 }
@@ -38,7 +38,7 @@ pub(crate) struct Options {
 /// Runs until the user quits.
 pub(crate) fn run(
     opening: Opening,
-    options: Options,
+    options: WindowOptions,
     store: Store,
     clock: Arc<SystemClock>,
 ) -> Result<ExitReport, WindowError> {

@@ -1,0 +1,129 @@
+//! Opening, renaming and deleting saved games and campaigns, in the background.
+
+use super::action::{SavedId, Subject};
+use crate::clock::Game;
+use crate::dm::Campaign;
+use crate::job::{Job, Jobs};
+use crate::store::{CampaignNotes, Journal, JournalId, Journaled, Store, StoreError};
+
+/// A [`SavedAction`](super::SavedAction) that has been carried out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Finished {
+    Opened(Subject),
+    Renamed,
+    Deleted,
+}
+
+/// Why a saved game or campaign cannot be used.
+#[derive(Debug, thiserror::Error)]
+#[error("{cause}")]
+pub(crate) struct SavedError {
+    pub subject: Subject,
+    pub cause: StoreError,
+}
+
+impl SavedError {
+    /// The damaged journal, if there is something before its damage to open a copy of.
+    pub fn copyable(&self) -> Option<SavedId> {
+        let damaged = self.cause.damaged_journal()?;
+        Some(SavedId { subject: self.subject, id: damaged.id })
+    }
+}
+
+/// The store, and the work that is being done on it.
+pub(super) struct SavedWork {
+    store: Store,
+    jobs: Jobs,
+    opening: Job<Result<OpenedJournal, SavedError>>,
+    editing: Job<Result<Finished, SavedError>>,
+}
+
+pub(super) enum OpenedJournal {
+    Game(Box<Journal<Game>>),
+    Campaign(Box<Journal<Campaign>>),
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum OpenAs {
+    Original,
+    Copy,
+}
+
+impl SavedWork {
+    pub fn new(store: Store, jobs: Jobs) -> Self {
+        Self { store, jobs, opening: Job::default(), editing: Job::default() }
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+
+    pub fn start_opening(&mut self, SavedId { subject, id }: SavedId, open_as: OpenAs) {
+        let store = self.store.clone();
+        self.opening = self.jobs.start(move || {
+            let opened = match subject {
+                Subject::Game => open(&store, id, open_as).map(OpenedJournal::Game),
+                Subject::Campaign => open(&store, id, open_as).map(OpenedJournal::Campaign),
+            };
+            opened.map_err(|cause| SavedError { subject, cause })
+        });
+    }
+
+    pub fn cancel_opening(&mut self) {
+        self.opening = Job::default();
+    }
+
+    /// `rename_on_disk` is false for the open campaign, whose own journal takes the name.
+    pub fn start_renaming(&mut self, id: JournalId, name: String, rename_on_disk: bool) {
+        self.start_edit(Subject::Campaign, Finished::Renamed, move |store| {
+            if rename_on_disk { rename_closed_campaign(store, id, &name) } else { Ok(()) }
+        });
+    }
+
+    pub fn start_deleting(&mut self, SavedId { subject, id }: SavedId) {
+        self.start_edit(subject, Finished::Deleted, move |store| match subject {
+            Subject::Game => store.delete::<Game>(id),
+            Subject::Campaign => store.delete::<Campaign>(id),
+        });
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.opening.is_busy() || self.editing.is_busy()
+    }
+
+    pub fn take_opened(&mut self) -> Option<Result<OpenedJournal, SavedError>> {
+        self.opening.take()
+    }
+
+    pub fn take_edited(&mut self) -> Option<Result<Finished, SavedError>> {
+        self.editing.take()
+    }
+
+    fn start_edit(
+        &mut self,
+        subject: Subject,
+        finished: Finished,
+        edit: impl FnOnce(&Store) -> Result<(), StoreError> + Send + 'static,
+    ) {
+        let store = self.store.clone();
+        self.editing = self.jobs.start(move || match edit(&store) {
+            Ok(()) => Ok(finished),
+            Err(cause) => Err(SavedError { subject, cause }),
+        });
+    }
+}
+
+fn open<R: Journaled>(store: &Store, id: JournalId, open_as: OpenAs) -> Result<Box<Journal<R>>, StoreError> {
+    match open_as {
+        OpenAs::Original => store.open(id).map(Box::new),
+        OpenAs::Copy => store.open_copy(id).map(Box::new),
+    }
+}
+
+fn rename_closed_campaign(store: &Store, id: JournalId, name: &str) -> Result<(), StoreError> {
+    let mut journal = store.open::<Campaign>(id)?;
+    let now = journal.record().last_moment();
+    journal.set_notes(now, CampaignNotes::named(name));
+    journal.close(now);
+    Ok(())
+}
