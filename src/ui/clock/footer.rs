@@ -13,6 +13,9 @@ use crate::ui::kit::theme::{AMBER, INK, PANEL_RADIUS};
 use crate::ui::kit::{Button, Text, part};
 use crate::ui::request::Request;
 
+/// The pause bar's start buttons shrink to this share of their width. Past that they name sides, not players.
+const MAX_SQUEEZE: f32 = 0.9;
+
 #[derive(Clone, Copy)]
 pub(super) enum FooterButton {
     Play(ScreenButton),
@@ -136,10 +139,14 @@ fn paused_ui(
     paint_pause_sign(ui, title.cut_left(40.0).translate(vec2(8.0, 0.0)).at_most(vec2(22.0, 26.0)), INK);
     Text::new("Paused", 28.0).bold().colour(INK).show(ui, title);
 
-    let both = setup.seats().map(|side| start_hint(ui, setup, view, side));
-    let [left, right] = both.each_ref().map(|hint| hint.solid().width(ui));
-    // The two buttons get equal halves, unless one needs more.
     let room = starts.width() - GAP;
+    let width_of = |hint: &KeyHint| hint.solid().width(ui);
+    let mut both = setup.seats().map(|side| start_hint(ui, setup, view, side, setup.short_name(side)));
+    if both.iter().map(width_of).sum::<f32>() * MAX_SQUEEZE > room {
+        both = setup.seats().map(|side| start_hint(ui, setup, view, side, setup.kind.side_name(side)));
+    }
+    // The two buttons get equal halves, unless one needs more.
+    let [left, right] = both.each_ref().map(width_of);
     let left_width = if left + right < room {
         (room / 2.0).max(left).min(room - right)
     } else {
@@ -156,13 +163,12 @@ fn paused_ui(
 }
 
 /// The button that starts one side's clock in a paused game.
-fn start_hint(ui: &Ui, setup: &Setup, view: &View, side: Side) -> KeyHint {
+fn start_hint(ui: &Ui, setup: &Setup, view: &View, side: Side, name: &str) -> KeyHint {
     let keys = match setup.keys {
         mode if view.active == Some(side) => pause_action(mode).label(ui),
         KeyMode::Any => format!("{} ends the {}", start_label(ui, setup.keys), setup.kind.move_noun()),
         KeyMode::Sides if side == setup.left => KeyAction::RightButton.label(ui),
         KeyMode::Sides => KeyAction::LeftButton.label(ui),
     };
-    let label = format!("Start {}", setup.short_name(side));
-    KeyHint::new(&label, &keys, FooterButton::Play(ScreenButton::Start(side)))
+    KeyHint::new(&format!("Start {name}"), &keys, FooterButton::Play(ScreenButton::Start(side)))
 }

@@ -20,7 +20,7 @@ pub(super) struct Half<'a> {
     pub room: Room,
 }
 
-struct Colours {
+struct HalfColours {
     fill: Colour,
     digits: Colour,
     text: Colour,
@@ -30,7 +30,7 @@ struct Colours {
 }
 
 /// Where each part goes. `scale` is 1 on a half of 700 points square.
-struct Places {
+struct HalfLayout {
     scale: f32,
     name: Rect,
     under_name: Rect,
@@ -42,7 +42,7 @@ struct Places {
     tick: Rect,
 }
 
-impl Places {
+impl HalfLayout {
     fn new(cell: Rect, has_tick: bool) -> Self {
         let wide = cell.width() > 2.2 * cell.height();
         let scale =
@@ -64,10 +64,13 @@ impl Places {
             (inside.width() - 112.0 * scale, counter, inside.width() - counter - tick_width - 8.0, digits)
         };
         let name = part(Align2::LEFT_TOP, name_width, 74.0);
+        let lines_under_name = if wide { 3.0 } else { 1.0 };
         Self {
             scale,
             name,
-            under_name: name.with_min_y(name.bottom()).with_max_y(name.bottom() + 30.0 * scale),
+            under_name: name
+                .with_min_y(name.bottom())
+                .with_max_y(name.bottom() + 30.0 * scale * lines_under_name),
             flag,
             digits,
             under_digits: digits
@@ -98,16 +101,16 @@ impl Half<'_> {
         matches!(self.own().standing, Standing::Out { .. } | Standing::Overtime { at_limit: true, .. })
     }
 
-    fn colours(&self) -> Colours {
-        let lit = |fill| Colours { fill, digits: INK, text: INK, soft: SOFT_INK, state: INK };
-        let dark = |digits, state| Colours { fill: PANEL, digits, text: DIM, soft: DIM, state };
+    fn colours(&self) -> HalfColours {
+        let lit = |fill| HalfColours { fill, digits: INK, text: INK, soft: SOFT_INK, state: INK };
+        let dark = |digits, state| HalfColours { fill: PANEL, digits, text: DIM, soft: DIM, state };
         let in_periods = matches!(self.own().progress, Progress::Periods { .. } | Progress::Stones { .. });
         match (self.own().standing, self.is_running()) {
             (Standing::Out { first: true } | Standing::Overtime { at_limit: true, .. }, _) => {
-                Colours { soft: INK, ..lit(RED) }
+                HalfColours { soft: INK, ..lit(RED) }
             }
             (Standing::Overtime { .. }, true) => {
-                Colours { fill: RED_TINT, text: STRONG, ..dark(ALARM, ALARM) }
+                HalfColours { fill: RED_TINT, text: STRONG, ..dark(ALARM, ALARM) }
             }
             (Standing::Overtime { .. } | Standing::Out { .. }, _) => dark(ALARM, ALARM),
             (Standing::Low, true) => lit(AMBER),
@@ -115,12 +118,12 @@ impl Half<'_> {
             (_, true) => lit(if in_periods { BLUE } else { STRONG }),
             (_, false) if in_periods => dark(BLUE, BLUE),
             (_, false) if self.view.phase == Phase::Running => dark(RESTING, DIM),
-            (_, false) => Colours { text: RESTING, ..dark(STRONG, RESTING) },
+            (_, false) => HalfColours { text: RESTING, ..dark(STRONG, RESTING) },
         }
     }
 
     pub fn ui(&self, ui: &mut Ui, cell: Rect) {
-        let (own, colours, places) = (self.own(), self.colours(), Places::new(cell, self.setup.tick));
+        let (own, colours, places) = (self.own(), self.colours(), HalfLayout::new(cell, self.setup.tick));
         let (scale, name) = (places.scale, self.setup.name(self.side));
         let edge = match own.standing {
             Standing::Overtime { .. } if self.is_running() => Stroke::new(13.0 * scale, ALARM.of(ui)),
@@ -131,7 +134,12 @@ impl Half<'_> {
         ui.painter().rect_stroke(cell, 22.0, edge, StrokeKind::Inside);
 
         Text::new(name, 42.0 * scale).bold().colour(colours.text).wrap().show(ui, places.name);
-        Text::new(&self.under_name(), 24.0 * scale).colour(colours.soft).show(ui, places.under_name);
+        let under_name = self.under_name();
+        Text::new(&under_name, 24.0 * scale)
+            .colour(colours.soft)
+            .align(Align2::LEFT_TOP)
+            .wrap()
+            .show(ui, places.under_name);
         self.sign_ui(ui, places.flag, &colours);
 
         let text = &own.large_digits();
@@ -198,7 +206,7 @@ impl Half<'_> {
     }
 
     /// The in-use flag, the pause sign or the cross of a fallen flag.
-    fn sign_ui(&self, ui: &mut Ui, rect: Rect, colours: &Colours) {
+    fn sign_ui(&self, ui: &mut Ui, rect: Rect, colours: &HalfColours) {
         let at = |x: f32, y: f32| rect.lerp_inside(vec2(x, y));
         let meaning = if self.has_fallen() {
             for (from, to) in [(at(0.18, 0.1), at(0.94, 0.9)), (at(0.18, 0.9), at(0.94, 0.1))] {
@@ -234,7 +242,7 @@ impl Half<'_> {
     }
 
     /// The draining delay, or before the start why the digits show more than the main time.
-    fn under_digits_ui(&self, ui: &mut Ui, places: &Places, colours: &Colours) {
+    fn under_digits_ui(&self, ui: &mut Ui, places: &HalfLayout, colours: &HalfColours) {
         let (mut rect, scale) = (places.under_digits, places.scale);
         if let Some((left, whole)) = self.own().delay {
             let label = if self.own().only_delay { "Delay only".into() } else { format!("Delay {left}") };

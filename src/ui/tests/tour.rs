@@ -139,9 +139,7 @@ fn other_campaigns(window: Vec2, visit: Visit) {
 const EXCUSED: &[&str] = &[
     // The Clock tab.
     "setup-own-presets",
-    "face-paused",
     "arbiter-applied",
-    "face-to-face-ready",
     // The Games tab.
     "games",
     "games-word",
