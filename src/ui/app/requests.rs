@@ -7,7 +7,6 @@ use crate::clock::Command;
 use crate::session::{Action, Finished, GameAction, Subject};
 use crate::sound::{Sound, SoundPlan, Voice};
 use crate::time::{Moment, Timed};
-use crate::ui::games::GamesTab;
 use crate::ui::input::Input;
 use crate::ui::players_window::PlayersWindow;
 use crate::ui::request::{Request, Tab};
@@ -129,7 +128,7 @@ impl App {
     fn show_saved(&mut self, subject: Subject) {
         self.show(Tab::Games);
         self.notices.forget_passed_over_game();
-        self.tabs.games = GamesTab::listing(subject);
+        self.tabs.games.show(subject);
     }
 
     fn open_help(&mut self, now: Moment) {

@@ -22,6 +22,10 @@ impl App {
         };
         let Handling::Taken(requests) = handling else { return Routing::ForWidgets };
         for request in requests {
+            // A press is drawn by the frame that follows anyway, and must not cost a second one.
+            if !matches!(request, Request::Act(_)) {
+                ctx.request_repaint();
+            }
             self.grant(ctx, request, at);
         }
         Routing::Taken

@@ -47,13 +47,18 @@ struct ReadDetail {
 
 impl Default for GamesTab {
     fn default() -> Self {
-        Self::listing(Subject::Game)
+        Self::new(Subject::Game)
     }
 }
 
 impl GamesTab {
-    /// The tab as it begins, with the open game or campaign chosen, or else the latest.
-    pub fn listing(subject: Subject) -> Self {
+    /// Starts afresh, with the open game or campaign chosen, or else the latest. An export goes on.
+    pub fn show(&mut self, subject: Subject) {
+        let exporting = std::mem::take(&mut self.exporting);
+        *self = Self { exporting, ..Self::new(subject) };
+    }
+
+    fn new(subject: Subject) -> Self {
         Self {
             subject,
             list: SavedList::default(),
