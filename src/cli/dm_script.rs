@@ -54,7 +54,7 @@ impl DmScript {
             ("check", "") => CampaignCommand::CheckNow,
             ("checks", "on") => set(CampaignSetting::Checks(true)),
             ("checks", "off") => set(CampaignSetting::Checks(false)),
-            ("advance", length) => CampaignCommand::Advance(world.stride(length)?),
+            ("advance", length) => CampaignCommand::Advance(world.time_step(length)?),
             ("flow", rate) => set(CampaignSetting::Flow(rate.parse()?)),
             ("level", level) => set(CampaignSetting::Level(
                 level.parse().map_err(|_| expected("a number from 0 to 255, as in level 2"))?,

@@ -16,7 +16,7 @@ struct Exported<'a> {
     flag: Option<Side>,
     #[serde(flatten)]
     players: BySide<Player<'a>>,
-    moves: Vec<Move>,
+    moves: Vec<ExportedMove>,
 }
 
 #[derive(Serialize)]
@@ -32,7 +32,7 @@ struct Player<'a> {
 }
 
 #[derive(Serialize)]
-struct Move {
+struct ExportedMove {
     side: Side,
     number: u32,
     spent_ms: Span,
@@ -55,7 +55,7 @@ pub fn game_as_json(record: &Record<Game>) -> String {
             score: report.final_score(side),
         }
     });
-    let moves = moves.iter().map(|made| Move {
+    let moves = moves.iter().map(|made| ExportedMove {
         side: made.side,
         number: made.number,
         spent_ms: made.spent,

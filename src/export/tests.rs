@@ -183,7 +183,7 @@ fn a_log_keeps_its_days_its_encounters_and_the_dms_words_as_text() {
     });
     let world = campaign.record().start.world.clone();
     for command in [
-        dm::CampaignCommand::Advance(world.stride("24h").unwrap()),
+        dm::CampaignCommand::Advance(world.time_step("24h").unwrap()),
         dm::CampaignCommand::Advance(world.counted_step("day", 1).unwrap()),
         dm::CampaignCommand::Note("=*x* <b>".into()),
     ] {

@@ -1,6 +1,7 @@
 //! Game time as days, dates and seasons.
 
 use super::state::Campaign;
+use super::sun::NextSun;
 use crate::dm::world::calendar::{Calendar, Date};
 use crate::time::Span;
 
@@ -61,9 +62,8 @@ impl Campaign {
         [sun.rise, sun.set]
     }
 
-    /// The game time of the next sunrise or nightfall, and whether it is a sunrise.
-    pub fn next_sun(&self) -> (Span, bool) {
-        (self.next_sun.time, self.next_sun.rises)
+    pub fn next_sun(&self) -> NextSun {
+        self.next_sun
     }
 
     pub fn is_daylight(&self) -> bool {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::dm::world::table::TableRow;
+use crate::dm::world::table::EncounterRow;
 use crate::dm::world::{DiceKey, DiceRng};
 use crate::time::Span;
 
@@ -50,7 +50,7 @@ impl Reaction {
 
 impl Encounter {
     /// Rolls a table's row. With no row, the encounter says only that something comes.
-    pub(super) fn roll(row: Option<&TableRow>, rng: &mut DiceRng, quick_judge: bool) -> Self {
+    pub(super) fn roll(row: Option<&EncounterRow>, rng: &mut DiceRng, quick_judge: bool) -> Self {
         let Some(row) = row else { return Self { name: "Encounter".into(), ..Self::default() } };
         // The order of the rolls is fixed, since a seed must give the same encounter in every release.
         let count = row.number.map(|dice| dice.roll(rng).max(1));

@@ -8,6 +8,7 @@ use crate::time::{Countdown, Span};
 /// A timer warns when one part in this many is left: the last turn of a torch.
 const WARNING_PART: i64 = 6;
 
+/// Names a timer in commands. Timers are numbered from 1, in the order in which they were started.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct TimerId(pub(super) u32);
 

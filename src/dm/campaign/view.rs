@@ -31,7 +31,7 @@ impl Campaign {
     /// Which round of its fight a card is in, from 1. Under rules without rounds, a turn stands for one.
     pub fn round_of(&self, card: &EncounterCard) -> i64 {
         let step = self.world.step_named("round");
-        let round = step.and_then(|step| self.world.check_step(step.stride, self.level).ok());
+        let round = step.and_then(|step| self.world.check_step(step.time_step, self.level).ok());
         (self.time - card.shown_at).whole(round.unwrap_or(self.world.turn_at(self.level))) + 1
     }
 

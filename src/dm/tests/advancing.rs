@@ -163,11 +163,11 @@ fn assert_refused<T: std::fmt::Debug>(result: Result<T, impl ToString>, words: &
 #[test]
 fn what_is_past_a_limit_is_refused() {
     let world = plan("timekeeper", "9", 0).world;
-    assert_refused(world.stride("3661d"), "at most 3660 days");
+    assert_refused(world.time_step("3661d"), "at most 3660 days");
     assert_refused(world.counted_step("turn", u32::MAX), "at most 3660 days");
     assert_refused(world.counted_step("turn", 0), "above zero");
-    assert_refused(world.stride("-1h"), "above zero");
-    assert_refused(world.stride("5m real"), "real time cannot be skipped");
+    assert_refused(world.time_step("-1h"), "above zero");
+    assert_refused(world.time_step("5m real"), "real time cannot be skipped");
     assert_refused(world.length("99999999999999999999 turns"), "too long");
     assert_refused("10000.5".parse::<Flow>(), "from 0 to 10000");
     assert_refused("101d6".parse::<crate::dm::world::dice::Dice>(), "past the limits");

@@ -14,8 +14,8 @@ fn play(plan: CampaignStart) -> bool {
     let steps = world
         .steps
         .iter()
-        .map(|step| step.stride)
-        .filter(|&stride| world.check_step(stride, 1).is_ok_and(|span| span <= world.units.day));
+        .map(|step| step.time_step)
+        .filter(|&time_step| world.check_step(time_step, 1).is_ok_and(|span| span <= world.units.day));
     let hours = TimeStep::by(crate::dm::Length::game(world.units.hour * 9));
     for command in lights
         .chain(steps.chain([hours]).map(CampaignCommand::Advance))

@@ -60,8 +60,8 @@ impl Evening {
     }
 
     fn steps(self, name: &str, count: u32) -> Self {
-        let stride = self.campaign().world().counted_step(name, count).unwrap();
-        self.does(CampaignCommand::Advance(stride))
+        let time_step = self.campaign().world().counted_step(name, count).unwrap();
+        self.does(CampaignCommand::Advance(time_step))
     }
 
     fn advances(self, length: &str) -> Self {

@@ -17,7 +17,8 @@ fn checks(level: u8, quick_judges: bool) -> Vec<(i32, Option<Arc<Encounter>>)> {
         Moment::ORIGIN,
     )
     .unwrap();
-    let (turn, mut log) = (CampaignCommand::Advance(campaign.world().stride("1 turn").unwrap()), Vec::new());
+    let (turn, mut log) =
+        (CampaignCommand::Advance(campaign.world().time_step("1 turn").unwrap()), Vec::new());
     (0..CHECKS * 3).for_each(|_| _ = campaign.apply(&turn, &mut log).unwrap());
     let check = |entry: LogEntry| {
         if let LogEvent::Check { roll, encounter } = entry.what { Some((roll, encounter)) } else { None }

@@ -181,11 +181,11 @@ impl World {
     }
 
     fn read_step(&self, rule: &StepRule, taken: &mut Taken) -> Result<NamedStep, StepOrLightError> {
-        let stride =
-            TimeStep { skips_checks: rule.skips_checks, rests: rule.rests, ..self.stride(&rule.length)? };
+        let time_step =
+            TimeStep { skips_checks: rule.skips_checks, rests: rule.rests, ..self.time_step(&rule.length)? };
         taken.claim_name(&rule.name)?;
         let keys = rule.keys.chars().map(|key| taken.claim_key(key)).collect::<Result<_, _>>()?;
-        Ok(NamedStep { name: rule.name.clone(), keys, stride })
+        Ok(NamedStep { name: rule.name.clone(), keys, time_step })
     }
 
     fn read_light(&self, rule: &LightRule, taken: &mut Taken) -> Result<Light, StepOrLightError> {

@@ -31,7 +31,7 @@ pub struct World {
 pub struct NamedStep {
     pub name: String,
     pub keys: Vec<char>,
-    pub stride: TimeStep,
+    pub time_step: TimeStep,
 }
 
 /// One of the rule set's ready-made timers, with the letter that starts it.

@@ -37,13 +37,13 @@ impl World {
         if matches!(noun, "turn" | "turns") {
             return Some(Length::new(TimeBase::Turns, TURN));
         }
-        let length = self.step_named(noun)?.stride.length;
+        let length = self.step_named(noun)?.time_step.length;
         let in_rounds = length.base == TimeBase::Game && noun.starts_with("round");
         Some(Length { round: in_rounds.then_some(length.amount), ..length })
     }
 
     /// Reads a length to advance by.
-    pub fn stride(&self, text: &str) -> Result<TimeStep, LengthError> {
+    pub fn time_step(&self, text: &str) -> Result<TimeStep, LengthError> {
         let step = TimeStep::by(self.length(text)?);
         self.check_step(step, 1)?;
         Ok(step)
@@ -52,8 +52,8 @@ impl World {
     /// One of the rule set's steps, or a unit such as `hour`, `count` times over.
     pub fn counted_step(&self, name: &str, count: u32) -> Result<TimeStep, LengthError> {
         let one = match self.step_named(&name.to_lowercase()) {
-            Some(named) => named.stride,
-            None => self.stride(name)?,
+            Some(named) => named.time_step,
+            None => self.time_step(name)?,
         };
         let step = one.times(count);
         self.check_step(step, 1)?;
@@ -79,7 +79,7 @@ impl World {
 
     /// Reads a length as the game time that it takes on a level.
     pub(super) fn game_span(&self, text: &str, level: u8) -> Result<Span, LengthError> {
-        self.check_step(self.stride(text)?, level)
+        self.check_step(self.time_step(text)?, level)
     }
 
     /// Reads the time between wandering checks.

@@ -121,8 +121,8 @@ impl Run {
 
     #[track_caller]
     fn advance(&mut self, length: &str) -> &mut Self {
-        let stride = self.open_campaign().world().stride(length).unwrap();
-        self.command(CampaignCommand::Advance(stride))
+        let time_step = self.open_campaign().world().time_step(length).unwrap();
+        self.command(CampaignCommand::Advance(time_step))
     }
 
     #[track_caller]

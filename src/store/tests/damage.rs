@@ -60,7 +60,7 @@ fn no_flipped_bit_changes_a_campaign_unnoticed() {
     for command in [
         CampaignCommand::AddTimer(start.world().lights[0].timer.clone()),
         CampaignCommand::Note("The *duke* lies".into()),
-        CampaignCommand::Advance(start.world().stride("2h").unwrap()),
+        CampaignCommand::Advance(start.world().time_step("2h").unwrap()),
     ] {
         campaign.command(folder.time.pass("1s"), command).unwrap();
     }

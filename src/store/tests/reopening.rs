@@ -29,7 +29,9 @@ fn dm_command(campaign: &Campaign, pick: u8, amount: u8) -> Option<dm::CampaignC
     let timer = campaign.timers().first().map(|timer| timer.id);
     let table = EncounterTable::import("d8,Name,Number,HP\n1-5,Rat,2-8,1d4-1\n6-8,Ogre,1d2x2,7").unwrap();
     Some(match (pick, timer) {
-        (0..=3, _) => Advance(world.steps[index % world.steps.len()].stride.times(u32::from(amount) % 9 + 1)),
+        (0..=3, _) => {
+            Advance(world.steps[index % world.steps.len()].time_step.times(u32::from(amount) % 9 + 1))
+        }
         (4, _) => Continue,
         (5, _) => Set(vec![
             CampaignSetting::Flow(amount.to_string().parse().unwrap()),
@@ -46,6 +48,7 @@ fn dm_command(campaign: &Campaign, pick: u8, amount: u8) -> Option<dm::CampaignC
         (14, _) => Dismiss(0),
         (15, _) => SetTable(TablePlace::Level(amount % 4), Some(Arc::new(table))),
         (16, _) => Note("two\nlines".into()),
+        (17, _) => Halt,
         _ => return None,
     })
 }
@@ -162,7 +165,7 @@ fn no_time_passes_while_a_campaign_is_closed_and_its_flow_is_stopped() {
 fn saved_dice_win_over_those_that_the_seed_would_give() {
     let folder = Folder::new();
     let mut live = folder.campaign(plan("timekeeper"));
-    let day = live.record().latest().world().stride("24h").unwrap();
+    let day = live.record().latest().world().time_step("24h").unwrap();
     for command in
         [dm::CampaignCommand::Advance(day), dm::CampaignCommand::Reroll(0), dm::CampaignCommand::Continue]
     {

@@ -65,7 +65,7 @@ impl Controls {
                 return None;
             }
             DmAction::Step(index) => {
-                CampaignCommand::Advance(campaign.world().steps[index].stride.times(count.unwrap_or(1)))
+                CampaignCommand::Advance(campaign.world().steps[index].time_step.times(count.unwrap_or(1)))
             }
             DmAction::Light(index) => CampaignCommand::AddTimer(timers::light(&campaign, index, count)),
             DmAction::Do(command) => command,
@@ -121,7 +121,7 @@ impl Controls {
             }
             KeyAction::Flow => set(CampaignSetting::Flow(Flow::STOPPED)),
             KeyAction::UntilSun => {
-                let (sun_at, _) = campaign.next_sun();
+                let sun_at = campaign.next_sun().time;
                 CampaignCommand::Advance(TimeStep::by(Length::game(sun_at - campaign.time())))
             }
             KeyAction::GoOn => CampaignCommand::Continue,

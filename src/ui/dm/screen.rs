@@ -104,7 +104,7 @@ fn steps_ui(ui: &mut Ui, row: Rect, campaign: &Campaign, can_undo: bool) -> Opti
     let size = if world.steps.len() > 5 { 18.0 } else { 22.0 };
     let (mut cells, mut act) = (row.grid(world.steps.len() + 1, 1), None);
     for ((index, step), cell) in world.steps.iter().enumerate().zip(&mut cells) {
-        let span = world.check_step(step.stride, campaign.level());
+        let span = world.check_step(step.time_step, campaign.level());
         let note = span.map(|span| world.units.in_words(span, 4)).unwrap_or_default();
         let key = step.keys.first().map(char::to_string).unwrap_or_default();
         if Button::new(&step.name).note(&note).keys(&key).size(size).show(&mut part(ui, "steps"), cell) {

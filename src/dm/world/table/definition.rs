@@ -13,7 +13,7 @@ use crate::dm::world::rng::DiceRng;
 #[serde(try_from = "UncheckedTable")]
 pub struct EncounterTable {
     die: Dice,
-    rows: Vec<TableRow>,
+    rows: Vec<EncounterRow>,
 }
 
 /// A table as a rule set or a journal holds it.
@@ -22,12 +22,12 @@ pub struct EncounterTable {
 struct UncheckedTable {
     #[serde(default)]
     die: Option<Dice>,
-    rows: Vec<TableRow>,
+    rows: Vec<EncounterRow>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Row")]
-pub struct TableRow {
+pub struct EncounterRow {
     pub roll: RollRange,
     pub name: String,
     #[serde(default)]
@@ -46,7 +46,7 @@ pub struct TableRow {
 }
 
 /// A row, after the number by which its author knows it.
-pub(super) type NumberedRow = (usize, TableRow);
+pub(super) type NumberedRow = (usize, EncounterRow);
 
 impl TryFrom<UncheckedTable> for EncounterTable {
     type Error = TableError;
@@ -73,11 +73,11 @@ impl EncounterTable {
         self.die
     }
 
-    pub fn rows(&self) -> &[TableRow] {
+    pub fn rows(&self) -> &[EncounterRow] {
         &self.rows
     }
 
-    pub(in crate::dm) fn roll(&self, rng: &mut DiceRng) -> Option<&TableRow> {
+    pub(in crate::dm) fn roll(&self, rng: &mut DiceRng) -> Option<&EncounterRow> {
         let roll = self.die.roll(rng);
         self.rows.iter().find(|row| (row.roll.low..=row.roll.high).contains(&roll))
     }
@@ -127,7 +127,7 @@ fn check_roll(roll: RollRange, next_roll: i32, previous: Option<usize>, die: Dic
     Ok(())
 }
 
-fn check_monster(row: &TableRow) -> Result<(), RowError> {
+fn check_monster(row: &EncounterRow) -> Result<(), RowError> {
     ensure!(row.name.contains(|c: char| !c.is_ascii_digit() && !c.is_whitespace()), RowError::NoName);
     ensure!(row.number.is_none_or(|dice| *dice.range().end() <= MAX_APPEARING), RowError::TooManyAppear);
     Ok(())

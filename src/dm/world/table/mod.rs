@@ -13,4 +13,4 @@ mod import;
 mod read_row;
 mod roll_range;
 
-pub use definition::{EncounterTable, TableRow, TableRow as Row};
+pub use definition::{EncounterRow, EncounterTable};

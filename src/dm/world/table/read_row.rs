@@ -2,7 +2,7 @@
 
 use super::cells::{has_dice, is_date};
 use super::columns::TableColumns;
-use super::definition::TableRow;
+use super::definition::EncounterRow;
 use super::error::RowError;
 use super::headings::ColumnKind;
 use crate::dm::ensure::ensure;
@@ -11,7 +11,7 @@ use crate::dm::world::dice::Dice;
 /// Dice at the start of a name take at most this many words, as `1d4 + 1 x 2` does.
 const MAX_DICE_WORDS: usize = 5;
 
-pub(super) fn read_row(columns: &TableColumns, cells: &[String]) -> Result<TableRow, RowError> {
+pub(super) fn read_row(columns: &TableColumns, cells: &[String]) -> Result<EncounterRow, RowError> {
     if let Some(extra) = cells.iter().skip(columns.0.len()).find(|cell| !cell.is_empty()) {
         return Err(RowError::ExtraCell(extra.clone()));
     }
@@ -24,7 +24,7 @@ pub(super) fn read_row(columns: &TableColumns, cells: &[String]) -> Result<Table
     };
     let roll = cell(ColumnKind::Roll).ok_or(RowError::NoRoll)?;
     refuse_date(roll)?;
-    Ok(TableRow {
+    Ok(EncounterRow {
         roll: roll.parse()?,
         name: name.into(),
         number,

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use egui::{Event, Rect, Ui};
 
 use super::form::FormAnswer;
-use crate::dm::table::{EncounterTable, Row};
+use crate::dm::table::{EncounterRow, EncounterTable};
 use crate::dm::{CampaignCommand, TablePlace};
 use crate::text_file::{self, MAX_MIB};
 use crate::time::counted;
@@ -175,7 +175,7 @@ fn preview_row_ui(ui: &mut Ui, texts: [String; 7], colour: Colour) {
 }
 
 /// A row's texts, in the order of [`HEADINGS`].
-fn cells(row: &Row) -> [String; 7] {
+fn cells(row: &EncounterRow) -> [String; 7] {
     [
         row.roll.to_string(),
         row.name.clone(),
