@@ -3,18 +3,20 @@
 use egui::Ui;
 
 use crate::clock::KeyMode;
+use crate::settings::KeyAction;
 use crate::ui::help::Section;
-use crate::ui::keymap::{KeyAction, pause_action};
+use crate::ui::keymap::pause_action;
 
 pub(super) fn sections(ui: &Ui, mode: KeyMode) -> [Section; 2] {
-    let (switch, pause) = match mode {
-        KeyMode::Any => {
-            (("Any key", "Starts the game, then ends each move"), "Pauses, and resumes the same player")
+    let switch = match mode {
+        KeyMode::Any => ("Any key", "Starts the game, then ends each move"),
+        KeyMode::Sides => {
+            ("Left or right keys", "Each half of the keyboard ends the move of the player on that side")
         }
-        KeyMode::Sides => (
-            ("Left or right keys", "Each half of the keyboard ends the move of the player on that side"),
-            "Starts, pauses and resumes",
-        ),
+    };
+    let pause = match mode {
+        KeyMode::Any => "Pauses, and resumes the same player",
+        KeyMode::Sides => "Starts, pauses and resumes",
     };
     let buttons = [KeyAction::LeftButton, KeyAction::RightButton].map(|action| action.label(ui)).join(", ");
     let playing = [

@@ -16,7 +16,7 @@ mod spectators;
 use egui::{Pos2, Rect, Ui};
 
 use self::action::ClockAction;
-use self::arbiter::{Arbiter, OpenedFrom};
+use self::arbiter::{ArbiterScreen, OpenedFrom};
 use self::face::{Face, PointOnFace};
 use self::result::ResultScreen;
 use self::setup::SetupScreen;
@@ -50,7 +50,7 @@ enum ClockScreen {
     Setup(Box<SetupScreen>),
     Face(Box<Face>),
     Result(ResultScreen),
-    Arbiter(Box<Arbiter>),
+    Arbiter(Box<ArbiterScreen>),
 }
 
 impl ClockScreen {
@@ -246,7 +246,7 @@ impl ClockTab {
             (ClockAction::ShowArbiter, Some(open)) => {
                 let is_from_result = matches!(self.screen, ClockScreen::Result(_));
                 let from = if is_from_result { OpenedFrom::Result } else { OpenedFrom::Face };
-                self.screen = ClockScreen::Arbiter(Box::new(Arbiter::new(open.setup(), from)));
+                self.screen = ClockScreen::Arbiter(Box::new(ArbiterScreen::new(open.setup(), from)));
                 pause()
             }
         }

@@ -2,12 +2,27 @@
 
 use egui::{Rect, Ui, vec2};
 
+use crate::clock::{Game, Side};
 use crate::session::{GameSession, Question};
+use crate::settings::KeyAction;
 use crate::time::{Moment, Span, counted};
-use crate::ui::keymap::{KeyAction, pause_action};
-use crate::ui::kit::layout::Cut;
+use crate::ui::keymap::pause_action;
 use crate::ui::kit::theme::{ALARM, AMBER, DIM, RESTING, STRONG};
-use crate::ui::kit::{Button, Text, digits, overlay, part};
+use crate::ui::kit::{
+    Button, ButtonRow, Dialog, DialogWidth, Label, TextSize, digits, equal_columns, full_width, space,
+};
+
+const DIGITS_HEIGHT: f32 = 130.0;
+
+/// A question as it is put to the user.
+struct QuestionWording {
+    title: String,
+    explanation: String,
+    no: String,
+    no_key: KeyAction,
+    yes: String,
+    yes_key: KeyAction,
+}
 
 /// Returns whether the answer is yes, once there is one.
 pub(super) fn ui(
@@ -17,63 +32,81 @@ pub(super) fn ui(
     open: &GameSession,
     now: Moment,
 ) -> Option<bool> {
-    let (setup, game) = (open.setup(), open.at(now));
+    let game = open.at(now);
+    let wording = wording(ui, question, open, &game);
+    Dialog::untitled("question").width(DialogWidth::Medium).show(ui, area, |dialog| {
+        dialog
+            .header(|ui| Label::title(&wording.title).size(TextSize::Banner).centred().live("title").ui(ui));
+        dialog.body(|ui| {
+            Label::new(&wording.explanation).colour(RESTING).centred().ui(ui);
+            ui.add_space(space::GAP);
+            let seats = open.setup().seats();
+            equal_columns(ui, seats.len(), |ui, index| clock_ui(ui, open, &game, seats[index]));
+        });
+        dialog.footer(|ui| {
+            ui.add_space(space::GAP);
+            if question == Question::Resume && KeyAction::Escape.take(ui) {
+                return Some(false);
+            }
+            let no = answer_button(ui, &wording.no, wording.no_key);
+            let yes = answer_button(ui, &wording.yes, wording.yes_key);
+            ButtonRow::new().button(no, false).button(yes, true).ui(ui)
+        })
+    })
+}
+
+fn wording(ui: &Ui, question: Question, open: &GameSession, game: &Game) -> QuestionWording {
+    let setup = open.setup();
     let mover = setup.short_name(game.active().unwrap_or(setup.terms.first));
-    let (title, words, answers) = match question {
-        Question::Resume => (
-            "An unfinished game".into(),
-            format!(
+    match question {
+        Question::Resume => QuestionWording {
+            title: "An unfinished game".into(),
+            explanation: format!(
                 "{}, begun on {}.\nIt will wait paused, and {} restarts {mover}'s clock.",
                 setup.controls_in_brief(),
                 open.began().strftime("%-d %B at %R"),
                 pause_action(setup.keys).label(ui)
             ),
-            [("Set up a new game".into(), KeyAction::New), ("Resume it".into(), KeyAction::Confirm)],
-        ),
-        // Not Enter or Space, which are what people press to wake a machine.
-        Question::Charge(gap) => (
-            format!("The computer slept for {}", gap.round(Span::SECOND).digits()),
-            format!("The clocks stopped as it fell asleep. Should {mover} be charged for that time?"),
-            [
-                ("No, leave the clocks".into(), KeyAction::No),
-                (format!("Yes, charge {mover}"), KeyAction::Yes),
-            ],
-        ),
-    };
-    let mut inside = overlay(ui, area, vec2(860.0, 480.0));
-    Text::new(&title, 34.0).bold().centred().tell(ui, inside.cut_top(44.0), "question");
-    Text::new(&words, 20.0).colour(RESTING).centred().wrap().show(ui, inside.cut_top(52.0));
-    let buttons = inside.cut_bottom(62.0).columns::<2>();
-    let view = game.view(open.style());
-    for (side, mut cell) in setup.seats().into_iter().zip(inside.shrink2(vec2(0.0, 10.0)).columns::<2>()) {
-        let (reading, on_move) = (game.reading(side), game.active() == Some(side));
-        let moves = counted(reading.moves, setup.kind.move_noun());
-        let state = if reading.out && setup.terms.penalty().is_none() {
-            "  ·  out of time"
-        } else if on_move {
-            "  ·  on move"
-        } else {
-            ""
-        };
-        Text::new(setup.name(side), 25.0).bold().centred().show(ui, cell.cut_top(32.0));
-        Text::new(&format!("{moves}{state}"), 19.0)
-            .colour(if on_move { AMBER } else { DIM })
-            .centred()
-            .show(ui, cell.cut_bottom(26.0));
-        let colour = if reading.out { ALARM } else { STRONG };
-        digits::show(
-            ui,
-            cell.shrink2(vec2(30.0, 8.0)),
-            setup.name(side),
-            &view.sides[side].large_digits(),
-            colour,
-        );
+            no: "Set up a new game".into(),
+            no_key: KeyAction::New,
+            yes: "Resume it".into(),
+            yes_key: KeyAction::Confirm,
+        },
+        // Neither Enter nor Space answers, since those are what people press to wake a machine.
+        Question::Charge(gap) => QuestionWording {
+            title: format!("The computer slept for {}", gap.round(Span::SECOND).digits()),
+            explanation: format!(
+                "The clocks stopped as it fell asleep. Should {mover} be charged for that time?"
+            ),
+            no: "No, leave the clocks".into(),
+            no_key: KeyAction::No,
+            yes: format!("Yes, charge {mover}"),
+            yes_key: KeyAction::Yes,
+        },
     }
-    let mut answer = (question == Question::Resume && KeyAction::Escape.take(ui)).then_some(false);
-    for (((label, action), cell), is_yes) in answers.into_iter().zip(buttons).zip([false, true]) {
-        let button = Button::new(&label).shortcut(ui, action).size(21.0);
-        let button = if action == KeyAction::Confirm { button.primary() } else { button };
-        answer = answer.or(button.show(&mut part(ui, "answers"), cell).then_some(is_yes));
+}
+
+fn answer_button<'a>(ui: &Ui, label: &'a str, key: KeyAction) -> Button<'a> {
+    let button = Button::new(label).shortcut(ui, key).min_height(TextSize::Large.control_height());
+    if key == KeyAction::Confirm { button.primary() } else { button }
+}
+
+/// One side's name, time and count of moves.
+fn clock_ui(ui: &mut Ui, open: &GameSession, game: &Game, side: Side) {
+    let setup = open.setup();
+    let reading = game.reading(side);
+    let is_on_move = game.active() == Some(side);
+    Label::heading(setup.name(side)).centred().shrink_to_fit(ui, TextSize::Caption).ui(ui);
+
+    let rect = full_width(ui, DIGITS_HEIGHT).shrink2(vec2(space::WIDE, space::TIGHT));
+    let time = game.view(open.style()).sides[side].large_digits();
+    digits::show(ui, rect, setup.name(side), &time, if reading.out { ALARM } else { STRONG });
+
+    let mut state = counted(reading.moves, setup.kind.move_noun());
+    if reading.out && setup.terms.penalty().is_none() {
+        state += "  ·  out of time";
+    } else if is_on_move {
+        state += "  ·  on move";
     }
-    answer
+    Label::new(&state).colour(if is_on_move { AMBER } else { DIM }).centred().ui(ui);
 }

@@ -39,6 +39,7 @@ pub(in crate::ui) struct Button<'a> {
     selected: Option<bool>,
     look: ButtonLook,
     size: f32,
+    label_lines: usize,
     min_height: f32,
     outlined: bool,
     enabled: bool,
@@ -58,6 +59,7 @@ impl<'a> Button<'a> {
             selected: None,
             look: ButtonLook::Plain,
             size: TextSize::Body.points(),
+            label_lines: 1,
             min_height: CONTROL_HEIGHT,
             outlined: false,
             enabled: true,
@@ -117,6 +119,12 @@ impl<'a> Button<'a> {
         Self { size: size.points(), min_height: size.control_height(), ..self }
     }
 
+    /// Lets the label take as many lines as it needs across `ui`. Set the size of the text first.
+    pub fn wrap(self, ui: &Ui) -> Self {
+        let width = ui.available_width() - 2.0 * side_padding(ui.available_rect_before_wrap());
+        Self { label_lines: self.label_text().lines_across(ui, width), ..self }
+    }
+
     pub fn min_height(self, min_height: f32) -> Self {
         Self { min_height, ..self }
     }
@@ -162,7 +170,7 @@ impl<'a> Button<'a> {
 
     pub(super) fn height(&self) -> f32 {
         let note_height = if self.note.is_empty() { 0.0 } else { NOTE_HEIGHT };
-        (self.size * LINE_HEIGHT + note_height + PADDING).max(self.min_height)
+        (self.label_height() + note_height + PADDING).max(self.min_height)
     }
 
     /// The accessible name.
@@ -208,8 +216,15 @@ impl<'a> Button<'a> {
     }
 
     fn label_text(&self) -> Text<'a> {
-        let text = Text::new(self.label, self.size).centred();
+        let mut text = Text::new(self.label, self.size).centred();
+        if self.label_lines > 1 {
+            text = text.wrap();
+        }
         if self.look == ButtonLook::Quiet { text } else { text.bold() }
+    }
+
+    fn label_height(&self) -> f32 {
+        self.label_lines as f32 * self.size * LINE_HEIGHT
     }
 
     fn keys_text(&self) -> Text<'_> {
@@ -281,7 +296,7 @@ impl<'a> Button<'a> {
 
     /// The room under the label for `line`, which may wrap once in a tall button.
     fn note_rect(&self, ui: &Ui, inside: Rect, line: &str) -> Rect {
-        let label_height = self.size * LINE_HEIGHT;
+        let label_height = self.label_height();
         let is_too_long = Text::new(line, MIN_TEXT_SIZE).width(ui) > inside.width();
         let has_room_to_wrap = inside.height() > label_height + 2.0 * (NOTE_HEIGHT + 1.0);
         let lines = if is_too_long && has_room_to_wrap { 2.0 } else { 1.0 };

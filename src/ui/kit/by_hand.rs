@@ -1,6 +1,6 @@
 //! Panels, lists and choices that fill a rectangle cut by hand. Forms and lists use egui's layout instead.
 
-use egui::{Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
+use egui::{Rect, ScrollArea, Ui, UiBuilder, vec2};
 
 use super::button::{Button, side_padding};
 use super::layout::Cut;
@@ -8,7 +8,7 @@ use super::scope::part;
 use super::sizes::space;
 use super::slab::slab;
 use super::text::Text;
-use super::theme::{DIM, PANEL, PANEL_RADIUS, VEIL};
+use super::theme::{DIM, PANEL, PANEL_RADIUS};
 
 /// Paints a panel, and returns the room inside it.
 pub(in crate::ui) fn panel(ui: &Ui, rect: Rect) -> Rect {
@@ -44,12 +44,6 @@ pub(in crate::ui) fn scrolled_rows(
             row_ui(&mut part(ui, index), index, row);
         }
     });
-}
-
-/// Dims `area`, and returns the room inside a panel of up to `size` in its middle.
-pub(in crate::ui) fn overlay(ui: &Ui, area: Rect, size: Vec2) -> Rect {
-    ui.painter().rect_filled(area, 0.0, VEIL);
-    panel(ui, area.shrink(16.0).at_most(size)).shrink(6.0)
 }
 
 /// A row of buttons, one for each value. Returns whether another was chosen.

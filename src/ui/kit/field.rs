@@ -47,6 +47,11 @@ impl<'a> Field<'a> {
         Self { size: size.points(), height: size.control_height(), ..self }
     }
 
+    /// Another height than the one that goes with the size of the text.
+    pub fn height(self, height: f32) -> Self {
+        Self { height, ..self }
+    }
+
     /// The size of the text in points, for a field in a rectangle that is cut by hand.
     pub fn size(self, size: f32) -> Self {
         Self { size, ..self }

@@ -13,6 +13,7 @@ use super::theme::{Colour, DIM, STRONG, font};
 #[must_use = "a label is drawn by `ui`"]
 pub(in crate::ui) struct Label<'a> {
     text: &'a str,
+    name: Option<&'a str>,
     size: TextSize,
     colour: Colour,
     bold: bool,
@@ -25,6 +26,7 @@ impl<'a> Label<'a> {
     pub fn new(text: &'a str) -> Self {
         Self {
             text,
+            name: None,
             size: TextSize::Body,
             colour: STRONG,
             bold: false,
@@ -82,6 +84,27 @@ impl<'a> Label<'a> {
         Self { live_name: Some(name), ..self }
     }
 
+    /// What screen readers say in place of the text, where that means little alone.
+    pub fn named(self, name: &'a str) -> Self {
+        Self { name: Some(name), ..self }
+    }
+
+    /// Steps down as far as `smallest` before it wraps in `ui`, and keeps its height meanwhile.
+    /// For a name or a heading above something that should not move.
+    pub fn shrink_to_fit(self, ui: &Ui, smallest: TextSize) -> Self {
+        let size = self.size_that_fits(ui, ui.available_width(), smallest);
+        Self { size, min_height: self.min_height.max(self.size.line_height()), ..self }
+    }
+
+    /// The largest size, from its own down to `smallest`, at which the text is no wider than `width`.
+    pub fn size_that_fits(self, ui: &Ui, width: f32, smallest: TextSize) -> TextSize {
+        let mut size = self.size;
+        while size.points() > smallest.points() && self.size(size).width(ui) > width {
+            size = size.smaller();
+        }
+        size
+    }
+
     /// The width that shows the text on one line.
     pub fn width(self, ui: &Ui) -> f32 {
         // One point more, so that rounding cannot wrap the last word.
@@ -94,9 +117,10 @@ impl<'a> Label<'a> {
         let room = full_width(ui, galley.size().y.max(self.min_height));
         let taken = Align2([self.align, Align::Center]).align_size_within_rect(galley.size(), room);
         ui.painter().galley(taken.min - galley.rect.min.to_vec2(), galley, self.colour.of(ui));
+        let spoken = self.name.unwrap_or(self.text);
         match self.live_name {
-            Some(name) => announce_changes(ui, taken, name, self.text, Live::Polite),
-            None => announce(ui, taken, self.text),
+            Some(name) => announce_changes(ui, taken, name, spoken, Live::Polite),
+            None => announce(ui, taken, spoken),
         }
         taken
     }

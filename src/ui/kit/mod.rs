@@ -54,8 +54,9 @@
 //!   focused button must see Enter first.
 //! - A frame is laid out twice when a dialog or a footer changes height, the second time with no
 //!   input. Act on what a widget returns in the same pass.
-//! - A label never shrinks, and a word wider than its column is split. A button shrinks its label and
-//!   then cuts it short. Add each screen to the tour in `ui/tests`, which finds both faults.
+//! - A label shrinks only with `shrink_to_fit`, and a word wider than its column is split. A button
+//!   without `wrap` shrinks its label and then cuts it short. Add each screen to the tour in `ui/tests`,
+//!   which finds both faults.
 //! - The window sleeps between changes, so nothing may animate or wait for a later frame unasked.
 //!
 //! # The faces
@@ -63,7 +64,7 @@
 //! The clock faces are cut from rectangles by hand. [`Text`] and [`digits`] shrink to fit a rectangle,
 //! and a widget's `show` fills one.
 
-#![expect(dead_code, unused_imports, reason = "some screens are still cut from rectangles")]
+#![expect(unused_imports, reason = "some screens are still cut from rectangles")]
 
 mod button;
 mod button_row;
@@ -90,7 +91,7 @@ mod turned;
 
 pub(super) use self::button::Button;
 pub(super) use self::button_row::{ButtonRow, choice_row};
-pub(super) use self::by_hand::{captioned, choice, overlay, panel, scrolled_rows};
+pub(super) use self::by_hand::{captioned, choice, panel, scrolled_rows};
 pub(super) use self::confirmation::{Answer, Confirmation, Proposal};
 pub(super) use self::containers::{
     Footer, Width, card, columns, equal_columns, form_row, full_width, panel_region, region, under_caption,

@@ -13,9 +13,23 @@ pub(in crate::ui) enum TextSize {
     Title,
     /// A result or an alarm, to be read from across the table.
     Banner,
+    /// The one line that a whole screen is there to say, such as who won.
+    Headline,
 }
 
 impl TextSize {
+    /// The next size down, or this one if it is the smallest.
+    pub(super) const fn smaller(self) -> Self {
+        match self {
+            Self::Small | Self::Caption => Self::Small,
+            Self::Body => Self::Caption,
+            Self::Large => Self::Body,
+            Self::Title => Self::Large,
+            Self::Banner => Self::Title,
+            Self::Headline => Self::Banner,
+        }
+    }
+
     pub const fn points(self) -> f32 {
         match self {
             Self::Small => 15.0,
@@ -24,6 +38,7 @@ impl TextSize {
             Self::Large => 23.0,
             Self::Title => 28.0,
             Self::Banner => 34.0,
+            Self::Headline => 44.0,
         }
     }
 
@@ -39,7 +54,7 @@ impl TextSize {
             Self::Body => 48.0,
             Self::Large => 56.0,
             Self::Title => 64.0,
-            Self::Banner => 76.0,
+            Self::Banner | Self::Headline => 76.0,
         }
     }
 }

@@ -7,7 +7,7 @@ use egui::{Key, Modifiers, Rect, Ui};
 use super::button::Button;
 use super::containers::full_width;
 use super::field::Field;
-use super::sizes::{CONTROL_HEIGHT, space};
+use super::sizes::{CONTROL_HEIGHT, TextSize, space};
 
 const MAX_DIGITS: usize = 6;
 const MAX_BUTTON_WIDTH: f32 = 52.0;
@@ -18,11 +18,12 @@ pub(in crate::ui) struct Stepper<'a> {
     name: &'a str,
     range: RangeInclusive<u32>,
     by_tens: bool,
+    size: Option<TextSize>,
 }
 
 impl<'a> Stepper<'a> {
     pub fn new(name: &'a str, range: RangeInclusive<u32>) -> Self {
-        Self { name, range, by_tens: false }
+        Self { name, range, by_tens: false, size: None }
     }
 
     /// Adds buttons that step by ten.
@@ -30,9 +31,23 @@ impl<'a> Stepper<'a> {
         Self { by_tens: true, ..self }
     }
 
+    /// Sets the size of the number, and the height that goes with that size.
+    pub fn text_size(self, size: TextSize) -> Self {
+        Self { size: Some(size), ..self }
+    }
+
+    /// Puts step buttons around the field called `name`, whose text is not a whole number.
+    /// Returns the step asked for by the buttons or the arrow keys.
+    pub fn around(ui: &mut Ui, name: &str, size: TextSize, field: Field) -> i32 {
+        let rect = full_width(ui, size.control_height());
+        let (inside, step) = Self::buttons(ui, rect, name, &[1]);
+        field.text_size(size).show(ui, inside);
+        step
+    }
+
     /// Fills the width of `ui`. Returns the new value, if the user changed it.
     pub fn ui(self, ui: &mut Ui, value: u32) -> Option<u32> {
-        let rect = full_width(ui, CONTROL_HEIGHT);
+        let rect = full_width(ui, self.size.map_or(CONTROL_HEIGHT, TextSize::control_height));
         self.show(ui, rect, value)
     }
 
@@ -47,8 +62,11 @@ impl<'a> Stepper<'a> {
             Some((kept_value, text)) if kept_value == value && Field::has_focus(ui, self.name) => text,
             _ => value.to_string(),
         };
-        let edited =
-            Field::new(self.name, &mut text).centred().longest(MAX_DIGITS).show(ui, inside).changed();
+        let mut field = Field::new(self.name, &mut text).centred().longest(MAX_DIGITS);
+        if let Some(size) = self.size {
+            field = field.text_size(size);
+        }
+        let edited = field.show(ui, inside).changed();
         text.retain(|c| c.is_ascii_digit());
 
         let typed = if edited { text.parse().unwrap_or(value) } else { value };

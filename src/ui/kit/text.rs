@@ -57,6 +57,11 @@ impl<'a> Text<'a> {
         self.lay_out(ui, self.size, f32::INFINITY, 1).size().x
     }
 
+    /// How many lines the text takes at full size, when it is wrapped to `width`.
+    pub(super) fn lines_across(self, ui: &Ui, width: f32) -> usize {
+        self.lay_out(ui, self.size, width.max(1.0), MAX_LINES).rows.len()
+    }
+
     /// Paints the text as a label, and returns where it is.
     pub fn show(self, ui: &mut Ui, rect: Rect) -> Rect {
         let taken = self.paint(ui, rect);

@@ -150,3 +150,17 @@ fn a_bonus_goes_to_every_stage_unless_the_user_says_otherwise() {
 fn typing_after_clicking_a_preset_replaces_its_control() {
     Rig::setup().click("5 + 0, Blitz").types("4+3").shows(["White: 4:03"]);
 }
+
+#[test]
+fn the_editor_and_the_rules_need_no_scrolling_in_the_smallest_window() {
+    let setup = game(Kind::Chess, "40/90+30, 30+30");
+    let mut rig = Rig::open(Opening::Setup(setup), vec2(800.0, 480.0), false);
+    let assert_in_sight = |rig: &mut Rig, last_control: &str| {
+        let caption = rig.harness.get_by_role_and_label(egui::accesskit::Role::Label, "White's time control");
+        assert!(rig.harness.get_by_label(last_control).rect().bottom() < caption.rect().top());
+    };
+    rig.click("Handicap: different times").click("Edit stage by stage");
+    assert_in_sight(&mut rig, "The same in every stage");
+    rig.click("More rules").click("At zero: Overtime");
+    assert_in_sight(&mut rig, "Overtime limit in minutes up");
+}

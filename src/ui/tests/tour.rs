@@ -137,9 +137,6 @@ fn other_campaigns(window: Vec2, visit: Visit) {
 
 /// Screens whose text is known not to fit yet.
 const EXCUSED: &[&str] = &[
-    // The Clock tab.
-    "setup-own-presets",
-    "arbiter-applied",
     // The Games tab.
     "games",
     "games-word",
@@ -150,9 +147,6 @@ const EXCUSED: &[&str] = &[
 
 /// Further screens whose text is known not to fit yet in a portrait window.
 const EXCUSED_IN_PORTRAIT: &[&str] = &[
-    // The Clock tab.
-    "arbiter",
-    "result",
     // The DM tab.
     "dm-fresh",
     "dm",

@@ -4,48 +4,67 @@ use crate::clock::{BySide, Command, Correction, Game, Refusal, Side};
 use crate::keeper::Keeper;
 use crate::time::{Moment, Rules, Span, Step};
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct IllegalMove {
+    pub offender: Side,
+    /// The time that the opponent gets.
+    pub award: Span,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Draft {
+pub(super) struct CorrectionDraft {
     /// How many steps to take back first.
     pub back: usize,
     /// Corrections that going back for an illegal move would otherwise lose.
     kept: Vec<Correction>,
-    /// Who made an illegal move, and what the opponent gets.
-    pub illegal: Option<(Side, Span)>,
+    pub illegal: Option<IllegalMove>,
     pub moves: BySide<Option<u32>>,
-    /// These come last, so a time that the arbiter has set stands whatever the counter does.
+    /// Times are set after the counters, so one that the arbiter has set stands whatever a counter does.
     pub times: BySide<Option<Span>>,
     pub on_move: Option<Side>,
 }
 
-impl Draft {
+impl CorrectionDraft {
     pub fn going_back(back: usize) -> Self {
         Self { back, ..Self::default() }
     }
 
     /// Takes back the offender's press, if it is the last one, and pays the opponent. `None` withdraws that.
-    pub fn set_illegal(&mut self, keeper: &Keeper<Game>, illegal: Option<(Side, Span)>) {
-        let withdrawn = self.illegal.map(|(offender, award)| (offender, -award));
-        for (offender, award) in withdrawn.into_iter().chain(illegal) {
-            self.times[offender.other()] = self.times[offender.other()].map(|time| time + award);
+    pub fn set_illegal(&mut self, keeper: &Keeper<Game>, illegal: Option<IllegalMove>) {
+        if let Some(withdrawn) = self.illegal {
+            self.add_to_set_time(withdrawn.offender.other(), -withdrawn.award);
         }
-        let corrections_in = |step: &Step<Game>| {
-            if let Command::Correct(list) = &step.command { Some(list.clone()) } else { None }
-        };
-        let since: Vec<_> = keeper.steps().iter().rev().map_while(corrections_in).collect();
-        let last_mover = keeper
-            .steps()
-            .iter()
-            .nth_back(since.len())
-            .filter(|step| !matches!(step.command, Command::Charge(_)))
-            .and_then(|press| press.before.active());
-        (self.back, self.kept) = match illegal {
-            Some((offender, _)) if last_mover == Some(offender) => {
-                (since.len() + 1, since.into_iter().rev().flatten().collect())
-            }
-            _ => (0, Vec::new()),
-        };
         self.illegal = illegal;
+        self.back = 0;
+        self.kept.clear();
+        if let Some(IllegalMove { offender, award }) = illegal {
+            self.add_to_set_time(offender.other(), award);
+            self.take_back_press(keeper.steps(), offender);
+        }
+    }
+
+    /// A time that the arbiter has set would override an award, so it must include the award.
+    fn add_to_set_time(&mut self, side: Side, extra: Span) {
+        if let Some(time) = &mut self.times[side] {
+            *time += extra;
+        }
+    }
+
+    /// Goes back to before the last press if `offender` made it, and keeps the corrections made since.
+    fn take_back_press(&mut self, steps: &[Step<Game>], offender: Side) {
+        let Some(last) = steps.iter().rposition(|step| !matches!(step.command, Command::Correct(_))) else {
+            return;
+        };
+        let is_press = !matches!(steps[last].command, Command::Charge(_));
+        if !is_press || steps[last].before.active() != Some(offender) {
+            return;
+        }
+        self.back = steps.len() - last;
+        for step in &steps[last..] {
+            if let Command::Correct(corrections) = &step.command {
+                self.kept.extend(corrections);
+            }
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -53,12 +72,18 @@ impl Draft {
     }
 
     pub fn corrections(&self) -> Vec<Correction> {
-        let moves = Side::BOTH.map(|side| self.moves[side].map(|moves| Correction::SetMoves(side, moves)));
-        let times = Side::BOTH.map(|side| self.times[side].map(|time| Correction::SetTime(side, time)));
-        let award = self.illegal.map(|(offender, award)| Correction::AddTime(offender.other(), award));
-        let entered =
-            moves.into_iter().chain([award]).chain(times).chain([self.on_move.map(Correction::OnMove)]);
-        self.kept.iter().copied().chain(entered.flatten()).collect()
+        let mut corrections = self.kept.clone();
+        for side in Side::BOTH {
+            corrections.extend(self.moves[side].map(|moves| Correction::SetMoves(side, moves)));
+        }
+        if let Some(IllegalMove { offender, award }) = self.illegal {
+            corrections.push(Correction::AddTime(offender.other(), award));
+        }
+        for side in Side::BOTH {
+            corrections.extend(self.times[side].map(|time| Correction::SetTime(side, time)));
+        }
+        corrections.extend(self.on_move.map(Correction::OnMove));
+        corrections
     }
 
     /// The game after going back, before the corrections.
@@ -66,9 +91,10 @@ impl Draft {
         keeper.undone(now, self.back).unwrap_or_else(|| keeper.at(now))
     }
 
-    /// The game as applying this would leave it, or why it cannot be applied.
+    /// The game as applying the draft would leave it, or why the draft cannot be applied.
     pub fn outcome(&self, keeper: &Keeper<Game>, now: Moment) -> Result<Game, Refusal> {
-        let (mut game, corrections) = (self.base(keeper, now), self.corrections());
+        let mut game = self.base(keeper, now);
+        let corrections = self.corrections();
         if !corrections.is_empty() {
             game.apply(&Command::Correct(corrections), &mut Vec::new())?;
         }

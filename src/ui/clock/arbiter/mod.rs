@@ -1,30 +1,41 @@
 //! The arbiter's panel. It previews both clocks, and changes nothing until the arbiter applies.
 
+mod card;
 mod draft;
-mod presses;
+mod history;
+mod illegal_move;
+mod time_text;
 
 use egui::{Rect, Ui, vec2};
 
-use self::draft::Draft;
+use self::card::CorrectionCard;
+use self::draft::CorrectionDraft;
+use self::time_text::read_time;
 use super::action::ClockAction;
-use crate::clock::{BySide, Class, Command, Game, MAX_MOVE_COUNTER, Phase, Refusal, Setup, Side};
+use crate::clock::{BySide, Class, Command, Game, Phase, Refusal, Setup, Side};
 use crate::session::{GameAction, GameSession};
-use crate::time::{Moment, Span, SpanError, counted};
+use crate::settings::KeyAction;
+use crate::time::{Moment, Span, counted};
 use crate::ui::input::ScreenButton;
-use crate::ui::keymap::{KeyAction, pause_action};
+use crate::ui::keymap::pause_action;
 use crate::ui::kit::layout::Cut;
-use crate::ui::kit::theme::{ALARM, AMBER, Colour, DIM, GREEN, SOFT_RED, STRONG};
-use crate::ui::kit::{Button, Field, Stepper, Text, captioned, choice, digits, panel, part};
+use crate::ui::kit::theme::{AMBER, Colour, DIM, GREEN, SOFT_RED};
+use crate::ui::kit::{
+    Button, ButtonRow, Footer, Label, TextSize, Width, columns, panel_region, part, region, space,
+};
 
-const NUDGES: [(&str, i64); 6] =
-    [("−1m", -60), ("−10s", -10), ("−1s", -1), ("+1s", 1), ("+10s", 10), ("+1m", 60)];
+/// The share of a landscape screen's width that the list of presses takes.
+const HISTORY_WIDTH_SHARE: f32 = 0.26;
+/// The share of a portrait screen's height that the list of presses takes.
+const HISTORY_HEIGHT_SHARE: f32 = 0.33;
 
-pub(super) struct Arbiter {
-    draft: Draft,
-    /// A time as the arbiter typed it, which may be faulty.
-    typed: BySide<Option<String>>,
+pub(super) struct ArbiterScreen {
+    draft: CorrectionDraft,
+    /// Each time as the arbiter typed it, which may be faulty.
+    typed_times: BySide<Option<String>>,
+    /// What the opponent gets for an illegal move.
     award: Span,
-    just_applied: bool,
+    has_just_applied: bool,
     /// The side whose time field is to get the keyboard.
     focus: Option<Side>,
     opened_from: OpenedFrom,
@@ -37,26 +48,157 @@ pub(super) enum OpenedFrom {
     Result,
 }
 
-impl Arbiter {
+/// The buttons along the foot of the panel.
+enum ArbiterButton {
+    Resume(Side),
+    Close,
+    Apply,
+}
+
+impl ArbiterScreen {
     pub fn new(setup: &Setup, opened_from: OpenedFrom) -> Self {
-        let award = setup.terms.class().unwrap_or(Class::Standard).illegal_move_award();
         Self {
-            draft: Draft::default(),
-            typed: BySide::default(),
-            award,
-            just_applied: false,
+            draft: CorrectionDraft::default(),
+            typed_times: BySide::default(),
+            award: setup.terms.class().unwrap_or(Class::Standard).illegal_move_award(),
+            has_just_applied: false,
             focus: Some(setup.left),
             opened_from,
         }
     }
 
-    fn start_draft(&mut self, draft: Draft) {
-        (self.draft, self.typed, self.just_applied) = (draft, BySide::default(), false);
+    pub fn ui(&mut self, ui: &mut Ui, area: Rect, now: Moment, open: &GameSession) -> Vec<ClockAction> {
+        let margin = vec2(space::WIDE + space::TIGHT, space::WIDE - space::TIGHT);
+        region(ui, area.shrink2(margin), |ui| {
+            self.heading_ui(ui, open, now);
+            let footer = Footer::new(ui, "arbiter");
+            footer.above(ui, |ui| self.panels_ui(ui, open, now, area.is_portrait()));
+            let preview = self.preview(open, now).ok();
+            match footer.ui(ui, |ui| self.buttons_ui(ui, open.setup(), preview.as_ref())) {
+                Some(button) => self.press(ui, button, preview.as_ref()),
+                None => self.take_keys(ui, open, now, preview.as_ref()),
+            }
+        })
+    }
+
+    fn heading_ui(&self, ui: &mut Ui, open: &GameSession, now: Moment) {
+        // Room is kept for a message of two lines, so that the panels stay where they are.
+        let height = 2.0 * TextSize::Body.line_height();
+        let title = Label::title("Arbiter").min_height(height);
+        let (message, colour) = self.message(open, now);
+        columns(ui, [Width::Fixed(title.width(ui) + space::WIDE), Width::FILL], |[left, right]| {
+            title.ui(left);
+            Label::new(&message).colour(colour).min_height(height).live("message").ui(right);
+        });
+    }
+
+    fn panels_ui(&mut self, ui: &mut Ui, open: &GameSession, now: Moment, is_portrait: bool) {
+        let mut room = ui.available_rect_before_wrap();
+        let history_panel = if is_portrait {
+            room.cut_bottom(room.height() * HISTORY_HEIGHT_SHARE)
+        } else {
+            room.cut_right(room.width() * HISTORY_WIDTH_SHARE)
+        };
+        let illegal_move_panel = room.cut_bottom(illegal_move::PANEL_HEIGHT);
+
+        // The list is drawn first, so that Ctrl+Z goes back a step and not to a text field's own undo.
+        if let Some(back) = panel_region(ui, history_panel, |ui| history::ui(ui, open, self.draft.back)) {
+            self.start_draft(CorrectionDraft::going_back(back));
+        }
+        self.cards_ui(ui, room, open, now);
+        panel_region(ui, illegal_move_panel, |ui| self.illegal_move_ui(ui, open));
+    }
+
+    fn cards_ui(&mut self, ui: &mut Ui, room: Rect, open: &GameSession, now: Moment) {
+        let current = &open.at(now);
+        let previewed = &self.preview(open, now).unwrap_or_else(|_| self.draft.base(open.keeper(), now));
+        let focus = self.focus.take();
+        for (side, rect) in open.setup().seats().into_iter().zip(room.columns::<2>()) {
+            let card = CorrectionCard { open, side, current, previewed, take_focus: focus == Some(side) };
+            panel_region(&mut part(ui, side), rect, |ui| {
+                card.ui(ui, &mut self.draft, &mut self.typed_times[side])
+            });
+        }
+    }
+
+    fn illegal_move_ui(&mut self, ui: &mut Ui, open: &GameSession) {
+        let offender = self.draft.illegal.map(|illegal| illegal.offender);
+        let entered = illegal_move::ui(ui, open.setup(), offender, &mut self.award);
+        if entered != self.draft.illegal {
+            self.draft.set_illegal(open.keeper(), entered);
+            self.typed_times = BySide::default();
+        }
+    }
+
+    fn buttons_ui(&self, ui: &mut Ui, setup: &Setup, preview: Option<&Game>) -> Option<ArbiterButton> {
+        let can_run = preview.is_some_and(|game| game.phase() != Phase::Flagged);
+        let has_changes = self.has_changes(preview);
+        let [left, right] = setup.seats();
+        let [left_label, right_label] =
+            setup.seats().map(|side| format!("Resume {}", setup.short_name(side)));
+        let resume_left = Button::new(&left_label).shortcut(ui, KeyAction::ResumeLeft);
+        let resume_right = Button::new(&right_label).shortcut(ui, KeyAction::ResumeRight);
+        let close = Button::new(if has_changes { "Cancel" } else { "Close" }).shortcut(ui, KeyAction::Escape);
+        let apply = Button::new("Apply").shortcut(ui, KeyAction::Confirm).primary();
+        ButtonRow::new()
+            .button(resume_left.enabled(can_run), ArbiterButton::Resume(left))
+            .button(resume_right.enabled(can_run), ArbiterButton::Resume(right))
+            .spacer()
+            .button(close, ArbiterButton::Close)
+            .button(apply.enabled(has_changes && preview.is_some()), ArbiterButton::Apply)
+            .ui(ui)
+    }
+
+    fn press(&mut self, ui: &Ui, button: ArbiterButton, preview: Option<&Game>) -> Vec<ClockAction> {
+        match button {
+            ArbiterButton::Resume(side) => {
+                let changes_turn = preview.and_then(Game::active) == Some(side.other());
+                self.draft.on_move = changes_turn.then_some(side);
+                let mut actions = self.apply();
+                actions.push(ClockAction::PressOnFace(ScreenButton::Start(side)));
+                actions
+            }
+            ArbiterButton::Close => match self.opened_from {
+                OpenedFrom::Face => vec![ClockAction::ShowFace],
+                OpenedFrom::Result => vec![ClockAction::ShowResult],
+            },
+            ArbiterButton::Apply => {
+                ui.memory_mut(egui::Memory::stop_text_input);
+                self.apply()
+            }
+        }
+    }
+
+    /// Takes the keys that no button answers to.
+    fn take_keys(
+        &mut self,
+        ui: &Ui,
+        open: &GameSession,
+        now: Moment,
+        preview: Option<&Game>,
+    ) -> Vec<ClockAction> {
+        // With nothing left to type, the pause key does what it does on the face.
+        let is_idle = !self.has_changes(preview) && ui.memory(|memory| memory.focused().is_none());
+        let is_paused = open.at(now).phase() == Phase::Paused;
+        if is_idle && is_paused && pause_action(open.setup().keys).take(ui) {
+            return vec![ClockAction::PressOnFace(ScreenButton::Resume)];
+        }
+        // Enter on a fault selects the time, ready to be typed again.
+        if preview.is_none() && KeyAction::Confirm.take(ui) {
+            self.focus = open.setup().seats().into_iter().rfind(|&side| self.typed_times[side].is_some());
+            ui.request_repaint();
+        }
+        Vec::new()
+    }
+
+    /// Whether anything has been entered, be it valid or not.
+    fn has_changes(&self, preview: Option<&Game>) -> bool {
+        !self.draft.is_empty() || preview.is_none()
     }
 
     /// The previewed game, or the reason why there is none.
     fn preview(&self, open: &GameSession, now: Moment) -> Result<Game, String> {
-        for text in self.typed.iter().flatten() {
+        for text in self.typed_times.iter().flatten() {
             read_time(text)?;
         }
         self.draft.outcome(open.keeper(), now).map_err(|refusal| match refusal {
@@ -65,6 +207,32 @@ impl Arbiter {
             }
             other => format!("Not possible: {other}."),
         })
+    }
+
+    fn message(&self, open: &GameSession, now: Moment) -> (String, Colour) {
+        let back = self.draft.back;
+        if let Err(fault) = self.preview(open, now) {
+            (fault, SOFT_RED)
+        } else if let Some(illegal) = self.draft.illegal {
+            let press = if back == 0 { "No press is taken back" } else { "The press is taken back" };
+            let opponent = open.setup().name(illegal.offender.other());
+            (format!("Preview. {press}, and {opponent} gets {}.", illegal.award.in_words()), AMBER)
+        } else if back > 0 {
+            let steps = counted(back, "step");
+            (format!("With {steps} taken back. This is a preview until you apply it."), AMBER)
+        } else if !self.draft.is_empty() {
+            ("This is a preview until you apply it.".into(), AMBER)
+        } else if self.has_just_applied {
+            ("Applied. The clocks are still stopped.".into(), GREEN)
+        } else {
+            ("Type or nudge what is wrong. Nothing changes until you apply it.".into(), DIM)
+        }
+    }
+
+    fn start_draft(&mut self, draft: CorrectionDraft) {
+        self.draft = draft;
+        self.typed_times = BySide::default();
+        self.has_just_applied = false;
     }
 
     /// Starts a new draft, and returns the actions that carry out the old one.
@@ -77,254 +245,8 @@ impl Arbiter {
         if !corrections.is_empty() {
             actions.push(GameAction::Do(Command::Correct(corrections)).into());
         }
-        self.start_draft(Draft::default());
-        self.just_applied = true;
+        self.start_draft(CorrectionDraft::default());
+        self.has_just_applied = true;
         actions
     }
-
-    pub fn ui(&mut self, ui: &mut Ui, area: Rect, now: Moment, open: &GameSession) -> Vec<ClockAction> {
-        let mut inside = area.shrink2(vec2(24.0, 18.0));
-        let mut top = inside.cut_top(52.0);
-        let bottom = inside.cut_bottom(56.0);
-        let list = if area.is_portrait() {
-            inside.cut_bottom(inside.height() * 0.33)
-        } else {
-            inside.cut_right(inside.width() * 0.26)
-        };
-        let illegal = inside.cut_bottom(104.0);
-
-        // First, so that Ctrl+Z goes back a step and not to the text field's own undo.
-        if let Some(back) = presses::ui(ui, list, open, self.draft.back) {
-            self.start_draft(Draft::going_back(back));
-        }
-        let (current, preview) = (open.at(now), self.preview(open, now));
-        let shown = preview.clone().unwrap_or_else(|_| self.draft.base(open.keeper(), now));
-        for (side, card) in open.setup().seats().into_iter().zip(inside.columns::<2>()) {
-            self.card(&mut part(ui, side), card, open, [&current, &shown], side);
-        }
-        self.illegal_move_ui(ui, illegal, open);
-
-        let preview = self.preview(open, now);
-        Text::new("Arbiter", 32.0).bold().show(ui, top.cut_left(130.0));
-        let (message, colour) = self.message(open.setup(), &preview);
-        Text::new(&message, 20.0).colour(colour).wrap().tell(ui, top, "message");
-        self.buttons(ui, bottom, now, open, preview.ok())
-    }
-
-    fn card(
-        &mut self,
-        ui: &mut Ui,
-        rect: Rect,
-        open: &GameSession,
-        [current, shown]: [&Game; 2],
-        side: Side,
-    ) {
-        let setup = open.setup();
-        let mut inside = panel(ui, rect);
-        let (name, reading, was) = (setup.name(side), shown.reading(side), current.reading(side));
-        let title = setup.colour_note(side).map_or(name.into(), |colour| format!("{name} ({colour})"));
-        Text::new(&title, 26.0).bold().show(ui, inside.cut_top(28.0));
-        let (moves, nudges, time) =
-            (inside.cut_bottom(68.0), inside.cut_bottom(38.0), inside.cut_bottom(70.0));
-
-        let digits_of = |game: &Game| game.view(open.style()).sides[side].large_digits();
-        let changed = (reading.time, reading.moves) != (was.time, was.moves);
-        let (mut notes, over) = (Vec::new(), if reading.time < Span::ZERO { " over" } else { "" });
-        notes.extend((reading.time != was.time).then(|| {
-            format!("{}{over}, was {}", reading.time.round_up(Span::SECOND).in_words(), digits_of(current))
-        }));
-        notes.extend((reading.stage != was.stage).then(|| format!("now in stage {}", reading.stage)));
-        notes.extend(reading.periods.filter(|_| reading.stage > 1).map(|periods| counted(periods, "period")));
-        notes.extend(
-            reading.stones.filter(|_| reading.stage > 1).map(|stones| counted(stones, "move") + " to go"),
-        );
-        notes.extend((shown.active() == Some(side)).then(|| "on move".into()));
-        notes.extend(reading.out.then(|| "out of time".into()));
-        let colour = if changed {
-            AMBER
-        } else if reading.out {
-            ALARM
-        } else {
-            STRONG
-        };
-        Text::new(&notes.join("  ·  "), 18.0)
-            .colour(if changed { AMBER } else { DIM })
-            .centred()
-            .show(ui, inside.cut_bottom(20.0));
-        digits::show(ui, inside.at_most(vec2(f32::INFINITY, 170.0)), name, &digits_of(shown), colour);
-
-        let field_name = format!("{name}'s time");
-        let mut text = self.typed[side]
-            .clone()
-            .unwrap_or_else(|| write_time(self.draft.times[side].unwrap_or(reading.time)));
-        let time = captioned(ui, time, "Time, as h:mm:ss or m:ss");
-        let mut nudge = i64::from(Stepper::arrow_keys(ui, &field_name));
-        let faulty = read_time(&text).is_err();
-        let field = Field::new(&field_name, &mut text).size(26.0).centred().faulty(faulty);
-        let edited =
-            field.take_focus(self.focus.take_if(|focus| *focus == side).is_some()).show(ui, time).changed();
-        for ((label, seconds), cell) in NUDGES.into_iter().zip(nudges.grid(NUDGES.len(), 1)) {
-            if Button::new(label)
-                .named(&format!("{name} {label}"))
-                .size(16.0)
-                .unfocusable()
-                .show(ui, cell.expand2(vec2(2.5, 0.0)))
-            {
-                nudge = seconds;
-            }
-        }
-        if nudge != 0 {
-            // From the exact time where the field only shows it rounded, so that a nudge gives nothing extra.
-            let from = self.draft.times[side].unwrap_or(reading.time);
-            self.draft.times[side] = Some(from + Span::secs(nudge));
-            self.typed[side] = None;
-        } else if edited {
-            self.draft.times[side] = read_time(&text).ok().or(self.draft.times[side]);
-            self.typed[side] = Some(text);
-        }
-
-        let moves = captioned(ui, moves, &format!("Completed {}s", setup.kind.move_noun()));
-        let count = self.draft.moves[side].unwrap_or(reading.moves);
-        if let Some(count) =
-            Stepper::new(&format!("{name}'s moves"), 0..=MAX_MOVE_COUNTER).by_tens().show(ui, moves, count)
-        {
-            self.draft.moves[side] = Some(count);
-        }
-    }
-
-    fn illegal_move_ui(&mut self, ui: &mut Ui, rect: Rect, open: &GameSession) {
-        let mut inside = panel(ui, rect).expand2(vec2(0.0, 4.0));
-        let award = inside.cut_right((inside.width() * 0.3).max(170.0));
-        let offenders = captioned(ui, inside, "Illegal move by").columns::<2>();
-        let before = self.draft.illegal;
-        let mut offender = before.map(|(offender, _)| offender);
-        for ((side, cell), key) in open
-            .setup()
-            .seats()
-            .into_iter()
-            .zip(offenders)
-            .zip([KeyAction::IllegalLeft, KeyAction::IllegalRight])
-        {
-            let (accessible, selected) =
-                (format!("Illegal move by {}", open.setup().name(side)), offender == Some(side));
-            let button = Button::new(open.setup().short_name(side))
-                .named(&accessible)
-                .shortcut(ui, key)
-                .selected(selected);
-            if button.show(&mut part(ui, ("offender", side)), cell) {
-                offender = (!selected).then_some(side);
-            }
-        }
-        let award = captioned(ui, award, "The opponent gets");
-        choice(
-            ui,
-            award,
-            "The opponent gets",
-            &mut self.award,
-            &[(Span::mins(1), "1 min"), (Span::mins(2), "2 min")],
-        );
-        let illegal = offender.map(|offender| (offender, self.award));
-        if illegal != before {
-            self.draft.set_illegal(open.keeper(), illegal);
-            self.typed = BySide::default();
-        }
-    }
-
-    fn message(&self, setup: &Setup, preview: &Result<Game, String>) -> (String, Colour) {
-        let taken_back = counted(self.draft.back, "step");
-        match (preview, self.draft.illegal) {
-            (Err(fault), _) => (fault.clone(), SOFT_RED),
-            (Ok(_), Some((offender, _))) => {
-                let press =
-                    if self.draft.back == 0 { "No press is taken back" } else { "The press is taken back" };
-                (
-                    format!(
-                        "Preview. {press}, and {} gets {}.",
-                        setup.name(offender.other()),
-                        self.award.in_words()
-                    ),
-                    AMBER,
-                )
-            }
-            _ if self.draft.back > 0 => {
-                (format!("With {taken_back} taken back. This is a preview until you apply it."), AMBER)
-            }
-            _ if !self.draft.is_empty() => ("This is a preview until you apply it.".into(), AMBER),
-            _ if self.just_applied => ("Applied. The clocks are still stopped.".into(), GREEN),
-            _ => ("Type or nudge what is wrong. Nothing changes until you apply it.".into(), DIM),
-        }
-    }
-
-    fn buttons(
-        &mut self,
-        ui: &mut Ui,
-        rect: Rect,
-        now: Moment,
-        open: &GameSession,
-        preview: Option<Game>,
-    ) -> Vec<ClockAction> {
-        let [left, right, leave, apply] = rect.columns();
-        let can_run = preview.as_ref().is_some_and(|game| game.phase() != Phase::Flagged);
-        for ((side, cell), key) in open
-            .setup()
-            .seats()
-            .into_iter()
-            .zip([left, right])
-            .zip([KeyAction::ResumeLeft, KeyAction::ResumeRight])
-        {
-            let label = format!("Resume {}", open.setup().short_name(side));
-            if Button::new(&label)
-                .shortcut(ui, key)
-                .enabled(can_run)
-                .show(&mut part(ui, ("start", side)), cell)
-            {
-                let on_move = preview.as_ref().and_then(Game::active);
-                self.draft.on_move = (on_move == Some(side.other())).then_some(side);
-                let mut actions = self.apply();
-                actions.push(ClockAction::PressOnFace(ScreenButton::Start(side)));
-                return actions;
-            }
-        }
-        let pending = !self.draft.is_empty() || preview.is_none();
-        let closed = Button::new(if pending { "Cancel" } else { "Close" })
-            .shortcut(ui, KeyAction::Escape)
-            .show(ui, leave);
-        if Button::new("Apply")
-            .shortcut(ui, KeyAction::Confirm)
-            .primary()
-            .enabled(pending && preview.is_some())
-            .show(ui, apply)
-        {
-            ui.memory_mut(egui::Memory::stop_text_input);
-            return self.apply();
-        }
-        // With nothing left to type, the pause key does what it does on the face.
-        let is_idle = !pending && ui.memory(|memory| memory.focused().is_none());
-        let is_paused = open.at(now).phase() == Phase::Paused;
-        if is_idle && is_paused && pause_action(open.setup().keys).take(ui) {
-            return vec![ClockAction::PressOnFace(ScreenButton::Resume)];
-        }
-        // Enter on a fault selects the time, ready to be typed again.
-        if preview.is_none() && KeyAction::Confirm.take(ui) {
-            self.focus = open.setup().seats().into_iter().rfind(|&side| self.typed[side].is_some());
-            ui.request_repaint();
-        }
-        match self.opened_from {
-            _ if !closed => Vec::new(),
-            OpenedFrom::Face => vec![ClockAction::ShowFace],
-            OpenedFrom::Result => vec![ClockAction::ShowResult],
-        }
-    }
-}
-
-/// Rounded as the digits are, but always in a form that reads back.
-fn write_time(time: Span) -> String {
-    if time < Span::ZERO { format!("-{}", time.digits()) } else { time.round_up(Span::SECOND).digits() }
-}
-
-fn read_time(text: &str) -> Result<Span, String> {
-    if text.trim_start().starts_with('+') {
-        return Err("Type the time that the clock should show, such as 4:30. The buttons add time.".into());
-    }
-    text.parse().map_err(|error: SpanError| format!("{error}."))
 }

@@ -5,9 +5,10 @@ use crate::clock::{AtZero, BySide, Control, Game, Kind, NotationError, Setup, Si
 use crate::time::Span;
 
 pub(super) const MAX_MATCH_POINTS: u32 = 99;
+const USUAL_MATCH_POINTS: u32 = 7;
 
-pub(super) struct Form {
-    /// Holds every choice but the controls and the warning, which may not be valid yet.
+pub(super) struct SetupForm {
+    /// Every choice but the controls and the warning, which may not be valid yet.
     pub choices: Setup,
     /// Black's text counts only in a handicap.
     pub texts: BySide<String>,
@@ -19,30 +20,29 @@ pub(super) struct Form {
     pub silenced_by_preset: bool,
 }
 
-impl Form {
+impl SetupForm {
     pub fn new(setup: &Setup) -> Self {
         let controls = &setup.terms.controls;
-        let text = |side| {
-            Some(&controls[side])
-                .filter(|&control| *control != setup.kind.default_control())
-                .map(Control::to_string)
-        };
+        // An empty text stands for the game's usual control.
+        let usual = setup.kind.default_control();
+        let text = |side| if controls[side] == usual { String::new() } else { controls[side].to_string() };
         let mut form = Self {
             choices: setup.clone(),
-            texts: BySide::from_fn(|side| text(side).unwrap_or_default()),
+            texts: BySide::from_fn(text),
             handicap: controls.white != controls.black,
             warns: setup.terms.warn.is_some(),
             warn_text: setup.terms.warn.unwrap_or(Span::MINUTE).digits(),
-            match_points: 7,
+            match_points: USUAL_MATCH_POINTS,
             silenced_by_preset: false,
         };
-        let all = || presets::groups().iter().flat_map(|group| &group.presets);
+        let all_presets = || presets::groups().iter().flat_map(|group| &group.presets);
         let gives_control = |points: &u32| {
-            all().any(|preset| preset.per_point && preset.control_text(*points) == form.texts.white)
+            all_presets().any(|preset| preset.per_point && preset.control_text(*points) == form.texts.white)
         };
-        form.match_points = (1..=MAX_MATCH_POINTS).find(gives_control).unwrap_or(form.match_points);
-        let preset = all().find(|preset| form.is_set_to(preset));
-        if let Some(preset) = preset.filter(|_| !form.texts.white.is_empty()) {
+        form.match_points = (1..=MAX_MATCH_POINTS).find(gives_control).unwrap_or(USUAL_MATCH_POINTS);
+        if !form.texts.white.is_empty()
+            && let Some(preset) = all_presets().find(|preset| form.is_set_to(preset))
+        {
             form.texts = form.texts_of(preset);
             form.silenced_by_preset = preset.silent && !setup.sound;
         }
@@ -73,11 +73,13 @@ impl Form {
             choices.left = choices.left.other();
             choices.names.swap();
         }
-        (choices.kind, choices.times_follow) = (preset.kind, preset.times_follow);
-        (choices.terms.first, choices.terms.at_zero) = (preset.kind.first(), preset.at_zero());
+        choices.kind = preset.kind;
+        choices.times_follow = preset.times_follow;
+        choices.terms.first = preset.kind.first();
+        choices.terms.at_zero = preset.at_zero();
         let wants_sound = choices.sound || self.silenced_by_preset;
-        (choices.sound, self.silenced_by_preset) =
-            (wants_sound && !preset.silent, wants_sound && preset.silent);
+        choices.sound = wants_sound && !preset.silent;
+        self.silenced_by_preset = wants_sound && preset.silent;
     }
 
     pub fn handicap_toggled(&mut self) {

@@ -1,49 +1,68 @@
-//! The setup screen.
+//! The setup screen: the time control on one panel, and the players and switches on the other.
 
+mod controls;
 mod editor;
 mod form;
-mod mine;
 mod options;
+mod own_presets;
+mod preset_event;
 mod presets;
 mod rules;
+mod stages;
+mod typed_control;
 
-use egui::{Align2, Rect, Ui};
+use egui::{Rect, Ui};
 
-use self::editor::Editor;
-use self::form::Form;
-use self::mine::{Mine, PresetEvent};
+use self::controls::control_size;
+use self::editor::ControlEditor;
+use self::form::SetupForm;
+use self::preset_event::PresetEvent;
+use self::presets::PresetPicker;
 use super::action::ClockAction;
-use crate::clock::{KeyMode, Phase, Setup, Side};
+use crate::clock::{KeyMode, Phase, Setup};
 use crate::session::GameAction;
-use crate::settings::Settings;
+use crate::settings::{KeyAction, Settings};
 use crate::ui::frame::Frame;
 use crate::ui::header;
-use crate::ui::keymap::KeyAction;
 use crate::ui::kit::layout::Cut;
-use crate::ui::kit::theme::{GREEN, SOFT_RED};
-use crate::ui::kit::{Button, Field, Text, captioned, has_come_back, panel, part, sentence};
+use crate::ui::kit::{
+    Button, ButtonRow, Footer, TextSize, Width, columns, has_come_back, panel_region, scrolling, space,
+};
 use crate::ui::request::{Request, Tab};
 
+/// The share of the screen that the players' panel takes, where that is more than its least size.
+const PLAYERS_SHARE: f32 = 0.37;
+const MIN_PLAYERS_WIDTH: f32 = 420.0;
+/// In a portrait window, where the players' panel is the lower one.
+const MIN_PLAYERS_HEIGHT: f32 = 430.0;
+const BACK_BUTTON_WIDTH: f32 = 150.0;
+
 pub(super) struct SetupScreen {
-    form: Form,
+    form: SetupForm,
     /// Whether the program is still muted, which the sound switch shows without changing the setup.
     is_muted: bool,
-    pane: Pane,
-    /// The user's own presets, while that group is on show.
-    mine: Option<Mine>,
+    pane: SetupPane,
+    presets: PresetPicker,
+    /// Whether the typed control's field is to get the keyboard.
     wants_focus: bool,
 }
 
 /// What fills the space above the typed control.
-enum Pane {
+enum SetupPane {
     Presets,
-    Editor(Editor),
+    Editor(ControlEditor),
     Rules,
 }
 
 impl SetupScreen {
     pub fn new(setup: &Setup, is_muted: bool) -> Self {
-        Self { form: Form::new(setup), is_muted, pane: Pane::Presets, mine: None, wants_focus: true }
+        Self {
+            form: SetupForm::new(setup),
+            is_muted,
+            pane: SetupPane::Presets,
+            presets: PresetPicker::default(),
+            wants_focus: true,
+        }
     }
 
     pub fn key_mode(&self) -> KeyMode {
@@ -53,131 +72,98 @@ impl SetupScreen {
     pub fn ui(&mut self, ui: &mut Ui, area: Rect, frame: &Frame) -> Vec<ClockAction> {
         let header = header::ui(ui, area, Tab::Clock);
         let mut actions = Vec::from_iter(header.request.map(ClockAction::Ask));
-        let mut main = header.below;
-        let side = if area.is_portrait() {
-            main.cut_bottom((main.height() * 0.37).max(410.0))
-        } else {
-            main.cut_right((main.width() * 0.37).max(420.0))
-        };
-        let main = if area.is_portrait() {
-            main.with_max_y(main.bottom() - 8.0)
-        } else {
-            main.with_max_x(main.right() - 10.0)
-        };
+        let [control_panel, players_panel] = panels(header.below, area.is_portrait());
+        let size = control_size(area);
 
         self.wants_focus |= has_come_back(ui);
-        let mut inside = panel(ui, main);
-        let (buttons, reading, typed) =
-            (inside.cut_bottom(46.0), inside.cut_bottom(50.0), inside.cut_bottom(82.0));
-        inside.cut_bottom(0.0);
-        match &mut self.pane {
-            Pane::Presets => match presets::ui(ui, inside, &mut self.form, &mut self.mine, frame.settings) {
-                Some(PresetEvent::Clicked) => self.wants_focus = true,
-                Some(PresetEvent::OwnChanged(presets)) => {
-                    let settings = Settings { presets, ..frame.settings.values.clone() };
-                    actions.push(ClockAction::Ask(Request::ChangeSettings(Box::new(settings))));
-                }
-                None => {}
-            },
-            Pane::Editor(editor) => editor.ui(ui, inside, &mut self.form),
-            Pane::Rules => rules::ui(ui, inside, &mut self.form),
-        }
-        self.typed_ui(ui, typed);
-        self.pane_buttons(ui, buttons);
-
-        let mut inside = panel(ui, side);
-        let mut start = inside.cut_bottom((inside.height() * 0.12).max(60.0));
-        options::ui(ui, inside, &mut self.form, &mut self.is_muted, area.is_portrait());
-        if frame.session.are_games_muted() && !self.is_muted {
-            actions.push(GameAction::Unmute.into());
-        }
-
-        let finished = self.form.finish();
-        let (words, colour) = match &finished {
-            Ok((setup, _)) => (read_back(setup), GREEN),
-            Err(fault) => (sentence(fault), SOFT_RED),
-        };
-        Text::new(&words, 19.0).colour(colour).align(Align2::LEFT_TOP).wrap().tell(
-            ui,
-            reading.expand2(egui::vec2(0.0, 3.0)),
-            "reading",
-        );
-        let has_game = frame.session.game().is_some_and(|open| open.at(frame.now).phase() != Phase::Ready);
-        if has_game
-            && Button::new("Back to game")
-                .shortcut(ui, KeyAction::Back)
-                .size(18.0)
-                .show(ui, start.cut_left(150.0))
-        {
-            actions.push(ClockAction::ShowFace);
-            return actions;
-        }
-        let button = Button::new("Start")
-            .shortcut(ui, KeyAction::Confirm)
-            .primary()
-            .size(28.0)
-            .enabled(finished.is_ok());
-        let started = button.show(ui, start);
-        self.wants_focus |= finished.is_err() && KeyAction::Confirm.take(ui);
-        if started && let Ok((setup, _)) = finished {
-            actions.push(ClockAction::Play(Box::new(setup)));
-        }
+        panel_region(ui, control_panel, |ui| {
+            let footer = Footer::new(ui, "typed control");
+            actions.extend(footer.above(ui, |ui| self.pane_ui(ui, size, frame)));
+            footer.ui(ui, |ui| {
+                typed_control::ui(ui, &mut self.form, self.wants_focus);
+                self.wants_focus = false;
+                self.pane_tabs_ui(ui, size);
+            });
+        });
+        panel_region(ui, players_panel, |ui| {
+            let footer = Footer::new(ui, "start");
+            footer.above(ui, |ui| options::ui(ui, &mut self.form, &mut self.is_muted, area.is_portrait()));
+            if frame.session.are_games_muted() && !self.is_muted {
+                actions.push(GameAction::Unmute.into());
+            }
+            actions.extend(footer.ui(ui, |ui| self.buttons_ui(ui, frame)));
+        });
         actions
     }
 
-    fn typed_ui(&mut self, ui: &mut Ui, rect: Rect) {
-        let form = &mut self.form;
-        let sides = if form.handicap { form.choices.seats().to_vec() } else { vec![Side::White] };
-        let hint = format!("Empty means {}", form.choices.kind.default_control().in_brief());
-        for (&side, cell) in sides.iter().zip(rect.grid(sides.len(), 1)) {
-            let name = if form.handicap {
-                format!("{}'s time control", form.choices.kind.side_name(side))
-            } else {
-                "Time control".into()
-            };
-            let cell = captioned(ui, cell, if form.handicap { &name } else { "Or type any time control" });
-            let faulty = form.control(side).is_err();
-            let field =
-                Field::new(&name, &mut form.texts[side]).size(26.0).hint(&hint).longest(201).faulty(faulty);
-            field.take_focus(std::mem::take(&mut self.wants_focus)).show(&mut part(ui, side), cell);
+    fn pane_ui(&mut self, ui: &mut Ui, size: TextSize, frame: &Frame) -> Option<ClockAction> {
+        match &mut self.pane {
+            SetupPane::Presets => match self.presets.ui(ui, &mut self.form, frame.settings)? {
+                PresetEvent::Clicked => self.wants_focus = true,
+                PresetEvent::OwnChanged(presets) => {
+                    let settings = Settings { presets, ..frame.settings.values.clone() };
+                    return Some(ClockAction::Ask(Request::ChangeSettings(Box::new(settings))));
+                }
+            },
+            SetupPane::Editor(editor) => scrolling(ui, "editor", |ui| editor.ui(ui, size, &mut self.form)),
+            SetupPane::Rules => scrolling(ui, "rules", |ui| rules::ui(ui, size, &mut self.form)),
+        }
+        None
+    }
+
+    fn pane_tabs_ui(&mut self, ui: &mut Ui, size: TextSize) {
+        let tab = |label, is_on_show| Button::new(label).text_size(size).tab(is_on_show);
+        let is_editing = matches!(self.pane, SetupPane::Editor(_));
+        let editor = || SetupPane::Editor(ControlEditor::new(&self.form));
+        let clicked = ButtonRow::new()
+            .button(tab("Presets", matches!(self.pane, SetupPane::Presets)), SetupPane::Presets)
+            .button(tab("Edit stage by stage", is_editing), editor())
+            .button(tab("More rules", matches!(self.pane, SetupPane::Rules)), SetupPane::Rules)
+            .ui(ui);
+        if let Some(pane) = clicked {
+            self.pane = pane;
+        } else if KeyAction::Edit.take(ui) {
+            self.pane = if is_editing { SetupPane::Presets } else { editor() };
+        } else if KeyAction::Escape.take(ui) {
+            self.pane = SetupPane::Presets;
         }
     }
 
-    fn pane_buttons(&mut self, ui: &mut Ui, rect: Rect) {
-        let [presets, editor, rules] = rect.columns();
-        let (editing, ruling) = (matches!(self.pane, Pane::Editor(_)), matches!(self.pane, Pane::Rules));
-        let tabs = [
-            ("Presets", !editing && !ruling, presets),
-            ("Edit stage by stage", editing, editor),
-            ("More rules", ruling, rules),
-        ];
-        let chosen =
-            tabs.map(|(label, selected, cell)| Button::new(label).size(18.0).tab(selected).show(ui, cell));
-        if chosen[1] || !editing && KeyAction::Edit.take(ui) {
-            self.pane = Pane::Editor(Editor::new(&self.form));
-        } else if chosen[2] {
-            self.pane = Pane::Rules;
-        } else if chosen[0] || KeyAction::Escape.take(ui) || KeyAction::Edit.take(ui) {
-            self.pane = Pane::Presets;
+    fn buttons_ui(&mut self, ui: &mut Ui, frame: &Frame) -> Option<ClockAction> {
+        let has_game = frame.session.game().is_some_and(|open| open.at(frame.now).phase() != Phase::Ready);
+        if !has_game {
+            return self.start_button_ui(ui);
+        }
+        columns(ui, [Width::Fixed(BACK_BUTTON_WIDTH), Width::FILL], |[left, right]| {
+            let back = Button::new("Back to game").shortcut(left, KeyAction::Back);
+            let goes_back = back.min_height(TextSize::Title.control_height()).ui(left);
+            let start = self.start_button_ui(right);
+            if goes_back { Some(ClockAction::ShowFace) } else { start }
+        })
+    }
+
+    fn start_button_ui(&mut self, ui: &mut Ui) -> Option<ClockAction> {
+        let finished = self.form.finish();
+        let button = Button::new("Start").shortcut(ui, KeyAction::Confirm).primary();
+        let is_pressed = button.text_size(TextSize::Title).enabled(finished.is_ok()).ui(ui);
+        match finished {
+            Ok((setup, _)) => is_pressed.then(|| ClockAction::Play(Box::new(setup))),
+            Err(_) => {
+                // Enter on a fault selects the control, ready to be typed again.
+                self.wants_focus |= KeyAction::Confirm.take(ui);
+                None
+            }
         }
     }
 }
 
-fn read_back(setup: &Setup) -> String {
-    let terms = &setup.terms;
-    let controls = if terms.controls.white == terms.controls.black {
-        terms.controls.white.in_words()
+/// The time control's panel and the players' panel.
+fn panels(mut room: Rect, is_portrait: bool) -> [Rect; 2] {
+    if is_portrait {
+        let players = room.cut_bottom((room.height() * PLAYERS_SHARE).max(MIN_PLAYERS_HEIGHT));
+        [room, players]
     } else {
-        setup
-            .seats()
-            .map(|side| format!("{}: {}", setup.kind.side_name(side), terms.controls[side].in_words()))
-            .join("  ")
-    };
-    let limit = terms
-        .overtime_limit()
-        .map_or(String::new(), |limit| format!(", and {} of it loses", limit.in_words()));
-    controls
-        + &terms
-            .penalty()
-            .map_or(String::new(), |rule| format!(" Overtime costs {}{limit}.", rule.in_words()))
+        let players = room.cut_right((room.width() * PLAYERS_SHARE).max(MIN_PLAYERS_WIDTH));
+        [room.with_max_x(players.left() - space::WIDE), players]
+    }
 }

@@ -1,89 +1,152 @@
 //! The setup screen's players and switches.
 
-use egui::{Rect, Ui, vec2};
+use egui::{Ui, vec2};
 
-use super::form::Form;
-use crate::clock::{KeyMode, MAX_NAME_CHARS};
+use super::form::SetupForm;
+use crate::clock::{KeyMode, MAX_NAME_CHARS, Setup, Side};
 use crate::time::Span;
-use crate::ui::kit::layout::Cut;
 use crate::ui::kit::theme::{OUTLINE, STRONG};
-use crate::ui::kit::{Button, Field, Stepper, captioned, digits, toggle};
+use crate::ui::kit::{
+    Button, CONTROL_HEIGHT, Field, Stepper, TextSize, Width, columns, digits, full_width, region, space,
+    toggle_row, under_caption,
+};
 
+/// The times that the warning's buttons step through.
 const WARNING_SECONDS: [i64; 13] = [5, 10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 600, 900];
+const WARNING_STEPPER_WIDTH: f32 = 134.0;
+/// The room at the right of the warning's row that is left to its switch.
+const SWITCH_WIDTH: f32 = 58.0;
+/// The narrowest row that holds the warning's full label beside its stepper.
+const MIN_FULL_WARNING_WIDTH: f32 = 375.0;
+/// The share of the panel's height that the starting times take.
+const DIGITS_SHARE: f32 = 0.13;
+const MAX_DIGITS_HEIGHT: f32 = 76.0;
+const SWITCH_HEIGHT: f32 = TextSize::Caption.control_height();
 
-pub(super) fn ui(ui: &mut Ui, mut rect: Rect, form: &mut Form, is_muted: &mut bool, two_columns: bool) {
-    let (names, clocks) = (rect.cut_top(74.0), rect.cut_top((rect.height() * 0.17).clamp(56.0, 96.0)));
-    players(ui, names, clocks, form);
-
-    let rect = rect.shrink2(vec2(0.0, 4.0));
-    let mut rows = if two_columns { rect.grid(2, 3) } else { rect.grid(1, 6) };
-    let mut row = || {
-        let cell = rows.next().unwrap_or(rect).at_most(vec2(f32::INFINITY, 44.0));
-        // A switch must stand nearer its own label than the next column's.
-        if two_columns && cell.left() == rect.left() { cell.with_max_x(cell.right() - 26.0) } else { cell }
-    };
-    if toggle(ui, row(), "Handicap: different times", &mut form.handicap) {
-        form.handicap_toggled();
-    }
-    warning(ui, row(), form);
-    let choices = &mut form.choices;
-    toggle(ui, row(), "Tick indicator", &mut choices.tick);
-    let mut own_keys = choices.keys == KeyMode::Sides;
-    toggle(ui, row(), "Each player has own keys", &mut own_keys);
-    choices.keys = if own_keys { KeyMode::Sides } else { KeyMode::Any };
-    toggle(ui, row(), "Face to face, screen laid flat", &mut choices.face_to_face);
-    let mut has_sound = choices.sound && !*is_muted;
-    if toggle(ui, row(), "Sound", &mut has_sound) {
-        choices.sound = has_sound;
-        *is_muted = false;
-        form.silenced_by_preset = false;
-    }
+#[derive(Clone, Copy)]
+enum SetupSwitch {
+    Handicap,
+    Warning,
+    Tick,
+    OwnKeys,
+    FaceToFace,
+    Sound,
 }
 
-fn players(ui: &mut Ui, names: Rect, clocks: Rect, form: &mut Form) {
-    let view = form.finish().ok().map(|(setup, game)| game.view(setup.face_style()));
-    let choices = &mut form.choices;
-    let swap = names.at_most(vec2(44.0, f32::INFINITY));
-    let columns = [names.with_max_x(swap.left() - 6.0), names.with_min_x(swap.right() + 6.0)];
-    for (side, column) in choices.seats().into_iter().zip(columns) {
-        let side_name = choices.kind.side_name(side);
-        let cell = captioned(ui, column, side_name);
-        Field::new(&format!("{side_name}'s name"), &mut choices.names[side])
-            .hint("Name")
-            .longest(MAX_NAME_CHARS)
-            .show(ui, cell);
-        let cell = Rect::from_x_y_ranges(column.x_range(), clocks.y_range()).shrink2(vec2(16.0, 10.0));
-        match &view {
-            Some(view) => digits::show(ui, cell, side_name, &view.sides[side].large_digits(), STRONG),
-            None => digits::show(ui, cell, side_name, "-:--", OUTLINE),
+impl SetupSwitch {
+    const ALL: [Self; 6] =
+        [Self::Handicap, Self::Warning, Self::Tick, Self::OwnKeys, Self::FaceToFace, Self::Sound];
+
+    fn ui(self, ui: &mut Ui, form: &mut SetupForm, is_muted: &mut bool) {
+        match self {
+            Self::Handicap => {
+                if toggle_row(ui, "Handicap: different times", &mut form.handicap) {
+                    form.handicap_toggled();
+                }
+            }
+            Self::Warning => warning_ui(ui, form),
+            Self::Tick => {
+                toggle_row(ui, "Tick indicator", &mut form.choices.tick);
+            }
+            Self::OwnKeys => {
+                let mut has_own_keys = form.choices.keys == KeyMode::Sides;
+                toggle_row(ui, "Each player has own keys", &mut has_own_keys);
+                form.choices.keys = if has_own_keys { KeyMode::Sides } else { KeyMode::Any };
+            }
+            Self::FaceToFace => {
+                toggle_row(ui, "Face to face, screen laid flat", &mut form.choices.face_to_face);
+            }
+            Self::Sound => {
+                let mut has_sound = form.choices.sound && !*is_muted;
+                if toggle_row(ui, "Sound", &mut has_sound) {
+                    form.choices.sound = has_sound;
+                    form.silenced_by_preset = false;
+                    *is_muted = false;
+                }
+            }
         }
     }
-    if Button::new("↔").named("Swap seats").size(22.0).show(ui, swap.with_min_y(swap.top() + 26.0)) {
-        choices.left = choices.left.other();
+}
+
+pub(super) fn ui(ui: &mut Ui, form: &mut SetupForm, is_muted: &mut bool, has_two_columns: bool) {
+    players_ui(ui, form);
+
+    // The switches spread out over the height that is left. In two columns their labels may wrap.
+    let rows = SetupSwitch::ALL.chunks(if has_two_columns { 2 } else { 1 });
+    let spare = (ui.available_height() / rows.len() as f32 - SWITCH_HEIGHT).max(0.0);
+    if !has_two_columns {
+        ui.add_space(spare / 2.0);
+    }
+    ui.spacing_mut().item_spacing.y = spare;
+    for row in rows {
+        if let [first, second] = row {
+            // A switch must stand nearer its own label than the next column's.
+            columns(ui, [Width::FILL, Width::Fixed(space::TIGHT), Width::FILL], |[left, _gutter, right]| {
+                first.ui(left, form, is_muted);
+                second.ui(right, form, is_muted);
+            });
+        } else {
+            row[0].ui(ui, form, is_muted);
+        }
     }
 }
 
-fn warning(ui: &mut Ui, row: Rect, form: &mut Form) {
-    const NAME: &str = "Warning time";
-    let roomy = row.width() > 370.0;
-    toggle(ui, row, if roomy || !form.warns { "Low-time warning" } else { "Warning" }, &mut form.warns);
-    if !form.warns {
-        return;
+/// Each player's name over their starting time, with the button that swaps their seats between them.
+fn players_ui(ui: &mut Ui, form: &mut SetupForm) {
+    let view = form.finish().ok().map(|(setup, game)| game.view(setup.face_style()));
+    let digits_height = (ui.available_height() * DIGITS_SHARE).min(MAX_DIGITS_HEIGHT);
+    let choices = &mut form.choices;
+    columns(ui, [Width::FILL, Width::Fixed(SWITCH_HEIGHT), Width::FILL], |[left, middle, right]| {
+        for (side, ui) in choices.seats().into_iter().zip([left, right]) {
+            name_ui(ui, choices, side);
+            ui.add_space(space::TIGHT);
+            let rect = full_width(ui, digits_height).shrink2(vec2(space::WIDE, 0.0));
+            let side_name = choices.kind.side_name(side);
+            match &view {
+                Some(view) => digits::show(ui, rect, side_name, &view.sides[side].large_digits(), STRONG),
+                None => digits::show(ui, rect, side_name, "-:--", OUTLINE),
+            }
+        }
+        let swap = Button::new("↔").named("Swap seats").text_size(TextSize::Large).min_height(CONTROL_HEIGHT);
+        if under_caption(middle, "", |ui| swap.ui(ui)) {
+            choices.left = choices.left.other();
+        }
+    });
+}
+
+fn name_ui(ui: &mut Ui, choices: &mut Setup, side: Side) {
+    let side_name = choices.kind.side_name(side);
+    let field_name = format!("{side_name}'s name");
+    let field = Field::new(&field_name, &mut choices.names[side]).hint("Name").longest(MAX_NAME_CHARS);
+    under_caption(ui, side_name, |ui| field.ui(ui));
+}
+
+/// The warning's switch. While it is on, the warning's time stands between the label and the switch.
+fn warning_ui(ui: &mut Ui, form: &mut SetupForm) {
+    let row = ui.available_rect_before_wrap();
+    let is_cramped = form.warns && row.width() < MIN_FULL_WARNING_WIDTH;
+    toggle_row(ui, if is_cramped { "Warning" } else { "Low-time warning" }, &mut form.warns);
+    if form.warns {
+        let widths = [Width::FILL, Width::Fixed(WARNING_STEPPER_WIDTH), Width::Fixed(SWITCH_WIDTH)];
+        region(ui, row, |ui| {
+            columns(ui, widths, |[_label, middle, _switch]| warning_time_ui(middle, &mut form.warn_text));
+        });
     }
-    let cell = row
-        .with_max_x(row.right() - 70.0)
-        .cut_right(if roomy { 136.0 } else { 126.0 })
-        .at_most(vec2(f32::INFINITY, 38.0));
-    let (cell, step) = Stepper::buttons(ui, cell, NAME, &[1]);
-    let time = form.warn_text.parse::<Span>();
-    Field::new(NAME, &mut form.warn_text).size(18.0).centred().faulty(time.is_err()).show(ui, cell);
-    let (time, mut ladder) = (time.unwrap_or(Span::MINUTE), WARNING_SECONDS.into_iter().map(Span::secs));
+}
+
+fn warning_time_ui(ui: &mut Ui, text: &mut String) {
+    const NAME: &str = "Warning time";
+    let time = text.parse::<Span>();
+    let field = Field::new(NAME, text).centred().faulty(time.is_err());
+    let step = Stepper::around(ui, NAME, TextSize::Caption, field);
+    let time = time.unwrap_or(Span::MINUTE);
+    let mut usual_times = WARNING_SECONDS.into_iter().map(Span::secs);
     let stepped = match step {
         0 => None,
-        1.. => ladder.find(|&rung| rung > time),
-        _ => ladder.rfind(|&rung| rung < time),
+        1.. => usual_times.find(|&usual| usual > time),
+        _ => usual_times.rfind(|&usual| usual < time),
     };
     if let Some(time) = stepped {
-        form.warn_text = time.digits();
+        *text = time.digits();
     }
 }

@@ -1,70 +1,80 @@
 //! The setup screen's groups of presets.
 
-use egui::{Rect, Ui};
+use egui::Ui;
 
-use super::form::{Form, MAX_MATCH_POINTS};
-use super::mine::{Mine, PresetEvent};
-use crate::clock::presets::{self, Group};
+use super::controls::one_line_choice;
+use super::form::{MAX_MATCH_POINTS, SetupForm};
+use super::own_presets::OwnPresetList;
+use super::preset_event::PresetEvent;
+use crate::clock::presets::{self, Group, Preset};
 use crate::settings::SettingsFile;
-use crate::ui::kit::layout::Cut;
-use crate::ui::kit::{Button, Stepper, captioned, choice};
+use crate::ui::kit::{Button, Stepper, TextSize, Width, columns, equal_columns, space, under_caption};
 
-pub(super) fn ui(
-    ui: &mut Ui,
-    mut rect: Rect,
-    form: &mut Form,
-    mine: &mut Option<Mine>,
-    settings: &SettingsFile,
-) -> Option<PresetEvent> {
-    let mut clicked = false;
-    let groups = presets::groups();
-    let has_kind = |group: &Group| group.presets.iter().any(|preset| preset.kind == form.choices.kind);
-    let mut index = if mine.is_some() { groups.len() } else { groups.iter().position(has_kind).unwrap_or(0) };
-    let names: Vec<_> = groups.iter().map(|group| &*group.name).chain(["Mine"]).enumerate().collect();
-    if choice(ui, rect.cut_top(48.0), "Game", &mut index, &names) {
-        *mine = (index == groups.len()).then(Mine::default);
-        groups
-            .get(index)
-            .filter(|group| !has_kind(group))
-            .into_iter()
-            .for_each(|group| form.set_to(&group.presets[0]));
-    }
-    rect.cut_top(0.0);
-    if let Some(mine) = mine {
-        return mine.ui(ui, rect, form, settings);
-    }
+#[derive(Default)]
+pub(super) struct PresetPicker {
+    /// The user's own presets, while they are on show in place of a built-in group.
+    own: Option<OwnPresetList>,
+}
 
-    let presets = &groups[index].presets;
-    let columns = match presets.len() {
-        ..=4 => 2,
-        5..=9 => 3,
-        _ => 4,
+impl PresetPicker {
+    pub fn ui(&mut self, ui: &mut Ui, form: &mut SetupForm, settings: &SettingsFile) -> Option<PresetEvent> {
+        let groups = presets::groups();
+        let kind = form.choices.kind;
+        let has_kind = |group: &Group| group.presets.iter().any(|preset| preset.kind == kind);
+        let mut index = match self.own {
+            Some(_) => groups.len(),
+            None => groups.iter().position(has_kind).unwrap_or(0),
+        };
+        let names: Vec<_> = groups.iter().map(|group| &*group.name).chain(["Mine"]).enumerate().collect();
+        if one_line_choice(ui, TextSize::Body, "Game", &mut index, &names) {
+            self.own = (index == groups.len()).then(OwnPresetList::default);
+            if let Some(group) = groups.get(index)
+                && !has_kind(group)
+            {
+                form.set_to(&group.presets[0]);
+            }
+        }
+        ui.add_space(space::TIGHT);
+        match &mut self.own {
+            Some(own) => own.ui(ui, form, settings),
+            None => group_ui(ui, form, &groups[index].presets),
+        }
+    }
+}
+
+/// A grid of presets that fills the pane.
+fn group_ui(ui: &mut Ui, form: &mut SetupForm, presets: &[Preset]) -> Option<PresetEvent> {
+    let (column_count, row_count) = match presets.len() {
+        ..=4 => (2, 2.0),
+        5..=9 => (3, 3.0),
+        _ => (4, 3.0),
     };
-    let mut cells = rect.grid(columns, if columns == 2 { 2 } else { 3 });
-    for (preset, cell) in presets.iter().zip(&mut cells) {
-        let name = format!("{}, {}", preset.title, preset.note);
-        if Button::new(&preset.title)
-            .note(&preset.note)
-            .named(&name)
-            .size(28.0)
-            .selected(form.is_set_to(preset))
-            .show(ui, cell)
-        {
-            form.set_to(preset);
-            clicked = ui.input(|input| input.pointer.any_click());
-        }
+    let height = ui.available_height() / row_count - space::GAP;
+    let mut event = None;
+    for row in presets.chunks(column_count) {
+        equal_columns(ui, column_count, |ui, index| {
+            let Some(preset) = row.get(index) else { return };
+            let name = format!("{}, {}", preset.title, preset.note);
+            let button = Button::new(&preset.title).note(&preset.note).named(&name);
+            if button.text_size(TextSize::Title).min_height(height).selected(form.is_set_to(preset)).ui(ui) {
+                form.set_to(preset);
+                event = PresetEvent::of_choosing(ui);
+            }
+        });
     }
-
-    if let (Some(first), Some(cell)) = (presets.iter().find(|preset| preset.per_point), cells.next()) {
+    if let Some(first) = presets.iter().find(|preset| preset.per_point) {
         let chosen = presets.iter().find(|preset| form.is_set_to(preset)).unwrap_or(first);
-        let cell =
-            captioned(ui, cell.at_most(egui::vec2(f32::INFINITY, 78.0)), "How many points is the match?");
-        if let Some(points) =
-            Stepper::new("Match length", 1..=MAX_MATCH_POINTS).show(ui, cell, form.match_points)
-        {
-            form.match_points = points;
-            form.set_to(chosen);
-        }
+        ui.add_space(space::GAP);
+        columns(ui, [Width::FILL; 2], |[left, _]| match_length_ui(left, form, chosen));
     }
-    clicked.then_some(PresetEvent::Clicked)
+    event
+}
+
+fn match_length_ui(ui: &mut Ui, form: &mut SetupForm, preset: &Preset) {
+    let stepper = Stepper::new("Match length", 1..=MAX_MATCH_POINTS);
+    let changed = under_caption(ui, "How many points is the match?", |ui| stepper.ui(ui, form.match_points));
+    if let Some(points) = changed {
+        form.match_points = points;
+        form.set_to(preset);
+    }
 }

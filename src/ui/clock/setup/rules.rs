@@ -1,71 +1,81 @@
 //! The rules that few games change: who starts, the increment's timing, and what happens at zero.
 
-use egui::{Rect, Ui, vec2};
+use egui::Ui;
 
-use super::form::Form;
-use crate::clock::{AtZero, Credit, Penalty, TimesFollow};
+use super::controls::one_line_choice;
+use super::form::SetupForm;
+use crate::clock::{AtZero, Credit, Penalty, Terms, TimesFollow};
 use crate::time::Span;
-use crate::ui::kit::layout::Cut;
 use crate::ui::kit::theme::{DIM, RESTING};
-use crate::ui::kit::{Stepper, Text, choice};
+use crate::ui::kit::{Label, Stepper, TextSize, Width, columns, space};
 
-pub(super) fn ui(ui: &mut Ui, rect: Rect, form: &mut Form) {
-    let mut rows = rect.grid(1, 6);
-    let mut row = |ui: &mut Ui, caption| {
-        let mut row = rows.next().unwrap_or(rect).at_most(vec2(f32::INFINITY, 50.0));
-        Text::new(caption, 18.0).colour(RESTING).wrap().show(ui, row.cut_left(row.width() * 0.27));
-        row
-    };
-    let (must_stop, handicap) = (form.always_stops_at_zero(), form.handicap);
+/// The share of each row that its caption takes.
+const CAPTION_SHARE: f32 = 0.25;
+const MAX_OVERTIME_MINUTES: u32 = 999;
+
+pub(super) fn ui(ui: &mut Ui, size: TextSize, form: &mut SetupForm) {
+    let always_stops = form.always_stops_at_zero();
     let choices = &mut form.choices;
     let sides = choices.seats().map(|side| (side, choices.kind.side_name(side)));
     let terms = &mut choices.terms;
 
-    let cell = row(ui, "First to move");
-    choice(ui, cell, "First to move", &mut terms.first, &sides);
-    let cell = row(ui, "Increment comes");
-    choice(
-        ui,
-        cell,
-        "Increment",
-        &mut terms.credit,
-        &[(Credit::Before, "Before the move (FIDE)"), (Credit::After, "After it (online)")],
-    );
-    if handicap {
-        let cell = row(ui, "In a rematch, times stay with");
-        choice(
-            ui,
-            cell,
-            "Times stay with",
-            &mut choices.times_follow,
-            &[(TimesFollow::Person, "The person"), (TimesFollow::Colour, "The colour")],
-        );
+    rule_row(ui, size, "First to move", |ui| {
+        one_line_choice(ui, size, "First to move", &mut terms.first, &sides);
+    });
+    rule_row(ui, size, "Increment comes", |ui| {
+        let timings = [(Credit::Before, "Before the move (FIDE)"), (Credit::After, "After it (online)")];
+        one_line_choice(ui, size, "Increment", &mut terms.credit, &timings);
+    });
+    if form.handicap {
+        rule_row(ui, size, "In a rematch, times stay with", |ui| {
+            let owners = [(TimesFollow::Person, "The person"), (TimesFollow::Colour, "The colour")];
+            one_line_choice(ui, size, "Times stay with", &mut choices.times_follow, &owners);
+        });
     }
+    if always_stops {
+        rule_row(ui, size, "At zero", |ui| {
+            remark_ui(ui, size, "Hourglass, byo-yomi and Canadian always stop.")
+        });
+    } else {
+        at_zero_ui(ui, size, terms);
+    }
+}
 
-    let cell = row(ui, "At zero");
-    if must_stop {
-        Text::new("Hourglass, byo-yomi and Canadian always stop.", 18.0).colour(DIM).show(ui, cell);
-        return;
-    }
+fn at_zero_ui(ui: &mut Ui, size: TextSize, terms: &mut Terms) {
     let overtime =
         AtZero::Overtime { penalty: terms.penalty().unwrap_or_default(), limit: terms.overtime_limit() };
-    choice(
-        ui,
-        cell,
-        "At zero",
-        &mut terms.at_zero,
-        &[(AtZero::Stop, "Both stop"), (AtZero::RunOn, "Other runs on"), (overtime, "Overtime")],
-    );
+    rule_row(ui, size, "At zero", |ui| {
+        let rules = [(AtZero::Stop, "Both stop"), (AtZero::RunOn, "Other runs on"), (overtime, "Overtime")];
+        one_line_choice(ui, size, "At zero", &mut terms.at_zero, &rules);
+    });
     if let AtZero::Overtime { penalty, limit } = &mut terms.at_zero {
-        let cell = row(ui, "Overtime costs");
-        choice(ui, cell, "Penalty", penalty, &Penalty::ALL.map(|rule| (rule, rule.in_words())));
-        let [stepper, note] = row(ui, "Overtime limit").columns();
+        rule_row(ui, size, "Overtime costs", |ui| {
+            one_line_choice(ui, size, "Penalty", penalty, &Penalty::ALL.map(|rule| (rule, rule.in_words())));
+        });
+        rule_row(ui, size, "Overtime limit", |ui| overtime_limit_ui(ui, size, limit));
+    }
+}
+
+fn overtime_limit_ui(ui: &mut Ui, size: TextSize, limit: &mut Option<Span>) {
+    columns(ui, [Width::FILL; 2], |[left, right]| {
         let minutes = limit.map_or(0, |limit| limit.begun(Span::MINUTE)).try_into().unwrap_or(u32::MAX);
-        if let Some(minutes) = Stepper::new("Overtime limit in minutes", 0..=999).show(ui, stepper, minutes) {
+        let stepper = Stepper::new("Overtime limit in minutes", 0..=MAX_OVERTIME_MINUTES).text_size(size);
+        if let Some(minutes) = stepper.ui(left, minutes) {
             *limit = (minutes > 0).then(|| Span::mins(minutes.into()));
         }
-        Text::new(if limit.is_some() { "minutes, then a loss" } else { "0 is no limit" }, 18.0)
-            .colour(DIM)
-            .show(ui, note);
-    }
+        remark_ui(right, size, if limit.is_some() { "minutes, then a loss" } else { "0 is no limit" });
+    });
+}
+
+/// Like the kit's `form_row`, with a narrower caption that leaves room for three choices.
+fn rule_row(ui: &mut Ui, size: TextSize, caption: &str, control: impl FnOnce(&mut Ui)) {
+    columns(ui, [Width::Share(CAPTION_SHARE), Width::Share(1.0 - CAPTION_SHARE)], |[left, right]| {
+        Label::new(caption).size(size).colour(RESTING).min_height(size.control_height()).ui(left);
+        control(right);
+    });
+    ui.add_space(space::TIGHT);
+}
+
+fn remark_ui(ui: &mut Ui, size: TextSize, remark: &str) {
+    Label::new(remark).size(size).colour(DIM).min_height(size.control_height()).ui(ui);
 }

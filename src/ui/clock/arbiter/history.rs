@@ -1,0 +1,67 @@
+//! The game's list of presses and corrections, latest first.
+
+use egui::Ui;
+
+use super::time_text::write_time;
+use crate::clock::{Command, Correction, Game, Setup};
+use crate::session::GameSession;
+use crate::settings::KeyAction;
+use crate::time::Step;
+use crate::ui::kit::theme::DIM;
+use crate::ui::kit::{Button, Label, ScrollList, TextSize};
+
+/// `back` is how many steps the preview takes back. Returns another number, if the arbiter chose one.
+pub(super) fn ui(ui: &mut Ui, open: &GameSession, back: usize) -> Option<usize> {
+    let steps = open.keeper().steps();
+    Label::heading("Go back to just before").shrink_to_fit(ui, TextSize::Body).ui(ui);
+    let one_more = Button::new("One step further back")
+        .shortcut(ui, KeyAction::Undo)
+        .text_size(TextSize::Caption)
+        .enabled(back < steps.len());
+    let goes_further = one_more.ui(ui);
+    if steps.is_empty() {
+        Label::new("No presses yet").colour(DIM).ui(ui);
+    }
+    let mut chosen = goes_further.then_some(back + 1);
+    ScrollList::new("presses", steps.len()).tight().reveal(goes_further.then_some(back)).ui(
+        ui,
+        |ui, index| {
+            let is_chosen = back == index + 1;
+            if step_ui(ui, open, &steps[steps.len() - 1 - index], is_chosen) {
+                chosen = Some(if is_chosen { 0 } else { index + 1 });
+            }
+        },
+    );
+    chosen
+}
+
+/// A step, over the two times as they stood before it. Returns whether it was clicked.
+fn step_ui(ui: &mut Ui, open: &GameSession, step: &Step<Game>, is_chosen: bool) -> bool {
+    let setup = open.setup();
+    let view = step.before.view(open.style());
+    let label = match (&step.command, step.before.active()) {
+        (Command::Correct(corrections), _) => {
+            let words: Vec<_> = corrections.iter().map(|&correction| in_words(setup, correction)).collect();
+            words.join(", ")
+        }
+        (Command::Charge(gap), Some(side)) => format!("{} charged {}", setup.short_name(side), gap.digits()),
+        (_, None) => "Start".into(),
+        (_, Some(side)) => {
+            format!("{}. {}", view.sides[side].moves.saturating_add(1), setup.short_name(side))
+        }
+    };
+    let times = setup.seats().map(|side| view.sides[side].large_digits()).join("  –  ");
+    let name = format!("Go back to before {label}");
+    let button = Button::new(&label).named(&name).note(&times).text_size(TextSize::Caption);
+    button.wrap(ui).selected(is_chosen).unfocusable().ui(ui)
+}
+
+fn in_words(setup: &Setup, correction: Correction) -> String {
+    match correction {
+        // The panel adds time for nothing else, and the arbiter must see whether an offence is the second.
+        Correction::AddTime(side, _) => format!("Illegal move by {}", setup.short_name(side.other())),
+        Correction::SetTime(side, time) => format!("{} set to {}", setup.short_name(side), write_time(time)),
+        Correction::SetMoves(side, moves) => format!("{} at {moves}", setup.short_name(side)),
+        Correction::OnMove(side) => format!("{} on move", setup.short_name(side)),
+    }
+}

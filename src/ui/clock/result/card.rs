@@ -1,0 +1,92 @@
+//! One player's card on the result screen: the clock, the overtime penalty and the score.
+
+use egui::{Rect, Stroke, StrokeKind, Ui, vec2};
+
+use super::scores::ScoreFields;
+use crate::clock::{Kind, Penalty, Report, Side};
+use crate::time::counted;
+use crate::ui::kit::layout::Cut;
+use crate::ui::kit::theme::{ALARM, Colour, DIM, GREEN, PANEL_RADIUS, RESTING, SOFT_RED, STRONG};
+use crate::ui::kit::{
+    Footer, Label, TextSize, Width, columns, digits, full_width, panel_region, space, under_caption,
+};
+
+const WINNER_OUTLINE_WIDTH: f32 = 3.0;
+const MAX_DIGITS_HEIGHT: f32 = 260.0;
+
+/// `time` is the side's clock, as the face shows it.
+pub(super) fn ui(ui: &mut Ui, rect: Rect, report: &Report, side: Side, time: &str, scores: &mut ScoreFields) {
+    panel_region(ui, rect, |ui| {
+        player_ui(ui, report, side);
+        let footer = Footer::new(ui, "scores");
+        footer.above(ui, |ui| {
+            let room = full_width(ui, ui.available_height()).shrink2(vec2(space::WIDE, space::GAP));
+            let rect = room.at_most(vec2(room.width(), MAX_DIGITS_HEIGHT));
+            let colour = if report.game.reading(side).out { ALARM } else { STRONG };
+            digits::show(ui, rect, report.setup.name(side), time, colour);
+        });
+        footer.ui(ui, |ui| {
+            if let Some(penalty) = report.setup.terms.penalty() {
+                overtime_ui(ui, report, side, penalty);
+            }
+            if report.setup.kind == Kind::Word {
+                score_ui(ui, report, side, scores);
+            }
+        });
+    });
+    if report.winner() == Some(side) {
+        let outline = Stroke::new(WINNER_OUTLINE_WIDTH, GREEN.of(ui));
+        ui.painter().rect_stroke(rect, PANEL_RADIUS, outline, StrokeKind::Inside);
+    }
+}
+
+fn player_ui(ui: &mut Ui, report: &Report, side: Side) {
+    let setup = report.setup;
+    let reading = report.game.reading(side);
+    Label::title(setup.name(side)).shrink_to_fit(ui, TextSize::Body).ui(ui);
+    ui.add_space(space::TIGHT - space::GAP);
+    let mut facts = Vec::from_iter(setup.colour_note(side).map(String::from));
+    facts.push(counted(reading.moves, setup.kind.move_noun()));
+    facts.push(format!("{} used", reading.used.digits()));
+    Label::new(&facts.join("  ·  ")).colour(DIM).ui(ui);
+}
+
+/// The overtime and what it costs, and then what it would have cost under the other rules.
+fn overtime_ui(ui: &mut Ui, report: &Report, side: Side, in_use: Penalty) {
+    figure_ui(ui, "Overtime", &report.overtime(side).digits(), RESTING);
+    let penalty_ui = |ui: &mut Ui, lead: &str, rule: Penalty, colour| {
+        let points = report.penalty_under(rule, side);
+        let sign = if points > 0 { "−" } else { "" };
+        let figure = format!("{sign}{}", counted(points, "point"));
+        figure_ui(ui, &format!("{lead} {}", rule.in_words()), &figure, colour);
+    };
+    let is_penalised = report.penalty_under(in_use, side) > 0;
+    penalty_ui(ui, "Penalty at", in_use, if is_penalised { SOFT_RED } else { RESTING });
+    for rule in Penalty::ALL {
+        if rule != in_use {
+            penalty_ui(ui, "Would be, at", rule, DIM);
+        }
+    }
+}
+
+/// A line of a table, with its figure at the right.
+fn figure_ui(ui: &mut Ui, caption: &str, figure: &str, colour: Colour) {
+    let figure = Label::new(figure).bold().colour(colour).right();
+    columns(ui, [Width::FILL, Width::Fixed(figure.width(ui))], |[left, right]| {
+        Label::new(caption).colour(colour).shrink_to_fit(left, TextSize::Caption).ui(left);
+        figure.ui(right);
+    });
+}
+
+fn score_ui(ui: &mut Ui, report: &Report, side: Side, scores: &mut ScoreFields) {
+    let player = report.setup.name(side);
+    let final_score = report.final_score(side).map_or("–".into(), |score| score.to_string());
+    let spoken = format!("{player}'s final score: {final_score}");
+    let label = Label::new(&final_score).size(TextSize::Headline).bold().named(&spoken);
+    ui.add_space(space::TIGHT);
+    columns(ui, [Width::FILL, Width::Fixed(space::GAP), Width::FILL], |[left, _gutter, right]| {
+        under_caption(left, "Raw score", |ui| scores.field_ui(ui, side, player));
+        let height = ScoreFields::TEXT_SIZE.control_height();
+        under_caption(right, "Final score", |ui| label.min_height(height).ui(ui));
+    });
+}

@@ -1,0 +1,74 @@
+//! Controls for the setup screen's panes, which must fit six rows into a small window.
+
+use std::ops::RangeInclusive;
+
+use egui::{Rect, Ui};
+
+use crate::time::Span;
+use crate::ui::kit::{Button, Label, Stepper, TextSize, Width, columns, equal_columns, space, under_caption};
+
+/// The shorter side, in points, of the smallest screen with room for controls of the ordinary size.
+const MIN_ROOMY_SIDE: f32 = 780.0;
+const MAX_MINUTES: u32 = 99 * 60;
+
+/// The text size, and so the height, of the panes' controls on a screen that fills `area`.
+pub(super) fn control_size(area: Rect) -> TextSize {
+    if area.size().min_elem() < MIN_ROOMY_SIDE { TextSize::Caption } else { TextSize::Body }
+}
+
+/// Like the kit's `choice_row`, but kept to one line by smaller labels. Returns whether another was chosen.
+pub(super) fn one_line_choice<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    size: TextSize,
+    name: &str,
+    value: &mut T,
+    options: &[(T, &str)],
+) -> bool {
+    let before = *value;
+    let count = options.len() as f32;
+    let button_width = (ui.available_width() - (count - 1.0) * space::GAP) / count;
+    let mut label_size = size;
+    for (_, label) in options {
+        let label = Label::new(label).bold().size(label_size);
+        label_size = label.size_that_fits(ui, button_width - space::GAP - space::TIGHT, TextSize::Small);
+    }
+    equal_columns(ui, options.len(), |ui, index| {
+        let (option, label) = options[index];
+        let name = format!("{name}: {label}");
+        let button = Button::new(label).named(&name).selected(option == before);
+        if button.text_size(label_size).min_height(size.control_height()).ui(ui) {
+            *value = option;
+        }
+    });
+    *value != before
+}
+
+/// Steppers for a time's minutes and seconds, side by side under their captions.
+pub(super) fn time_ui(ui: &mut Ui, size: TextSize, name: &str, time: &mut Span) {
+    columns(ui, [Width::FILL; 2], |[left, right]| {
+        let minutes = whole(*time, Span::MINUTE);
+        if let Some(new) = count_ui(left, size, &format!("{name}: minutes"), 0..=MAX_MINUTES, minutes) {
+            *time += Span::MINUTE * (i64::from(new) - i64::from(minutes));
+        }
+        let seconds = whole(time.past(Span::MINUTE), Span::SECOND);
+        if let Some(new) = count_ui(right, size, &format!("{name}: seconds"), 0..=59, seconds) {
+            *time += Span::SECOND * (i64::from(new) - i64::from(seconds));
+        }
+    });
+}
+
+/// A stepper under its name. Returns the new count, if the user changed it.
+pub(super) fn count_ui(
+    ui: &mut Ui,
+    size: TextSize,
+    name: &str,
+    range: RangeInclusive<u32>,
+    count: u32,
+) -> Option<u32> {
+    under_caption(ui, name, |ui| Stepper::new(name, range).by_tens().text_size(size).ui(ui, count))
+}
+
+/// How many whole units there are in `span`, as a stepper counts them.
+pub(super) fn whole(span: Span, unit: Span) -> u32 {
+    span.whole(unit).try_into().unwrap_or(u32::MAX)
+}

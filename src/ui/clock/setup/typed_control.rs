@@ -1,0 +1,64 @@
+//! The field for typing a time control, and the same control read back in words.
+
+use egui::Ui;
+
+use super::form::SetupForm;
+use crate::clock::{Setup, Side};
+use crate::ui::kit::theme::{GREEN, SOFT_RED};
+use crate::ui::kit::{Field, Label, TextSize, equal_columns, sentence, space, under_caption};
+
+/// One more than the notation allows, so that a longer text is refused and not silently cut.
+const MAX_TYPED_CHARS: usize = 201;
+
+pub(super) fn ui(ui: &mut Ui, form: &mut SetupForm, take_focus: bool) {
+    let sides = if form.handicap { form.choices.seats().to_vec() } else { vec![Side::White] };
+    equal_columns(ui, sides.len(), |ui, index| field_ui(ui, form, sides[index], take_focus && index == 0));
+    ui.add_space(space::TIGHT - space::GAP);
+    reading_ui(ui, form);
+}
+
+fn field_ui(ui: &mut Ui, form: &mut SetupForm, side: Side, take_focus: bool) {
+    let own_name = format!("{}'s time control", form.choices.kind.side_name(side));
+    let name = if form.handicap { &own_name } else { "Time control" };
+    let caption = if form.handicap { &own_name } else { "Or type any time control" };
+    let hint = format!("Empty means {}", form.choices.kind.default_control().in_brief());
+    let is_faulty = form.control(side).is_err();
+    let field = Field::new(name, &mut form.texts[side])
+        .text_size(TextSize::Large)
+        .hint(&hint)
+        .longest(MAX_TYPED_CHARS)
+        .faulty(is_faulty)
+        .take_focus(take_focus);
+    under_caption(ui, caption, |ui| field.ui(ui));
+}
+
+fn reading_ui(ui: &mut Ui, form: &SetupForm) {
+    let (words, colour) = match form.finish() {
+        Ok((setup, _)) => (in_words(&setup), GREEN),
+        Err(fault) => (sentence(&fault), SOFT_RED),
+    };
+    let (size, usual_lines) = if form.handicap { (TextSize::Caption, 3.0) } else { (TextSize::Body, 2.0) };
+    ui.scope(|ui| {
+        // Room is kept for the usual number of lines, so that typing seldom moves the field.
+        ui.set_min_height(usual_lines * size.line_height());
+        Label::new(&words).size(size).colour(colour).live("reading").ui(ui);
+    });
+}
+
+fn in_words(setup: &Setup) -> String {
+    let terms = &setup.terms;
+    let mut words = if terms.controls.white == terms.controls.black {
+        terms.controls.white.in_words()
+    } else {
+        let of_side = |side| format!("{}: {}", setup.kind.side_name(side), terms.controls[side].in_words());
+        setup.seats().map(of_side).join("  ")
+    };
+    if let Some(penalty) = terms.penalty() {
+        words += &format!(" Overtime costs {}", penalty.in_words());
+        if let Some(limit) = terms.overtime_limit() {
+            words += &format!(", and {} of it loses", limit.in_words());
+        }
+        words.push('.');
+    }
+    words
+}
