@@ -17,8 +17,9 @@ pub struct EncounterTable {
 }
 
 /// A table as a rule set or a journal holds it.
+/// RON lets a file name a struct, so this one keeps the name under which it was released.
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename = "Written")]
 struct UncheckedTable {
     #[serde(default)]
     die: Option<Dice>,
