@@ -89,6 +89,11 @@ impl<'a> Label<'a> {
         Self { name: Some(name), ..self }
     }
 
+    /// Hides the text from screen readers, where a button or a whole row already says it.
+    pub fn silent(self) -> Self {
+        self.named("")
+    }
+
     /// Steps down as far as `smallest` before it wraps in `ui`, and keeps its height meanwhile.
     /// For a name or a heading above something that should not move.
     pub fn shrink_to_fit(self, ui: &Ui, smallest: TextSize) -> Self {
