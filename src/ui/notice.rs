@@ -1,15 +1,17 @@
 //! The bar along the top that tells of trouble, or of news from another tab. It never takes the keyboard.
 
-use egui::{Rect, Ui, vec2};
+use egui::{Align, Frame, Layout, Rect, Ui, vec2};
 
-use super::kit::layout::Cut;
 use super::kit::theme::{AMBER, INK, SOFT_RED};
-use super::kit::{Button, Text, sentence};
+use super::kit::{Button, Label, TextSize, region, scrolling, sentence, space};
 use super::request::{Request, Tab};
 use crate::session::{SavedAction, SavedId};
 
-const HEIGHT: f32 = 44.0;
-/// How much of the window's height the bar leaves, at the least.
+/// A message of one line is given this height too, so that it stands level with the buttons.
+const BUTTON_HEIGHT: f32 = 36.0;
+/// A message that needs more than this share of the window's height scrolls, so the clocks stay in sight.
+const MAX_SHARE: f32 = 0.3;
+/// How much of the window's height a bar of one or two lines leaves, at the least.
 pub(super) const SHARE_LEFT: f32 = 0.935;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,7 +27,7 @@ pub(super) enum NoticeKind {
     /// There is something to see on that tab.
     News(Tab),
     Message,
-    /// That journal is damaged, and a copy of what comes before the damage can be opened.
+    /// The journal is damaged, and a copy of what comes before the damage can be opened.
     Damage(SavedId),
 }
 
@@ -42,22 +44,43 @@ impl NoticeKind {
 }
 
 impl Notice {
-    /// Takes its room from the top of `area`.
+    /// Draws the bar, as tall as its message, and takes that room from the top of `area`.
     pub fn ui(&self, ui: &mut Ui, area: &mut Rect) -> Option<Request> {
-        let bar = area.with_max_y((area.top() + HEIGHT).min(area.bottom()));
-        area.min.y = bar.bottom();
         let fill = if self.kind == NoticeKind::Trouble { SOFT_RED } else { AMBER };
-        ui.painter().rect_filled(bar, 0.0, fill.of(ui));
-        let mut inside = bar.shrink2(vec2(20.0, 4.0));
+        let frame = Frame::new().fill(fill.of(ui)).inner_margin(vec2(space::WIDE, space::TIGHT));
+        let room = area.with_max_y(area.top() + area.height() * MAX_SHARE);
+        let bar = region(ui, room, |ui| {
+            frame.show(ui, |ui| {
+                let row = ui.with_layout(Layout::right_to_left(Align::TOP), |ui| {
+                    let request = self.buttons_ui(ui);
+                    ui.vertical(|ui| self.message_ui(ui));
+                    request
+                });
+                row.inner
+            })
+        });
+        area.min.y = bar.response.rect.bottom().min(area.bottom());
+        bar.inner
+    }
+
+    /// Adds the buttons to a row that runs from right to left.
+    fn buttons_ui(&self, ui: &mut Ui) -> Option<Request> {
         let mut clicked = None;
         for (label, request) in self.kind.buttons().into_iter().rev() {
-            let button = Button::new(label).size(16.0);
-            let cell = inside.cut_right(button.width(ui) + 8.0);
-            if button.show(ui, cell) {
+            let button = Button::new(label).text_size(TextSize::Caption).min_height(BUTTON_HEIGHT);
+            let size = vec2(button.width(ui), BUTTON_HEIGHT);
+            if ui.allocate_ui_with_layout(size, Layout::top_down(Align::LEFT), |ui| button.ui(ui)).inner {
                 clicked = Some(request);
             }
         }
-        Text::new(&sentence(&self.words), 18.0).bold().colour(INK).wrap().tell(ui, inside, "notice");
         clicked
+    }
+
+    fn message_ui(&self, ui: &mut Ui) {
+        let words = sentence(&self.words);
+        let message = Label::new(&words).bold().colour(INK).min_height(BUTTON_HEIGHT).live("notice");
+        let is_long = message.width(ui) > ui.available_width();
+        let message = if is_long { message.size(TextSize::Caption) } else { message };
+        scrolling(ui, "notice", |ui| message.ui(ui));
     }
 }

@@ -1,76 +1,260 @@
 //! The charts of time left and time per move. White is solid and above, Black dashed and below.
 
-use egui::{Pos2, Rect, Shape, Stroke, Ui, pos2, remap, vec2};
+use egui::{Align2, Pos2, Rect, Shape, Stroke, Ui, pos2, remap, vec2};
 
 use super::think_time::think_time;
 use crate::clock::{BySide, Game, Method, Move, Setup, Side};
 use crate::time::Span;
 use crate::ui::kit::layout::Cut;
-use crate::ui::kit::theme::{AMBER, BLUE, Colour, DIM, HOVERED, OUTLINE, STRONG};
-use crate::ui::kit::{Text, announce};
+use crate::ui::kit::theme::{AMBER, BLUE, Colour, DIM, HOVERED, OUTLINE, STRONG, font};
+use crate::ui::kit::{Label, Text, TextSize, announce, region, space};
 
-const LABELS: f32 = 58.0;
+/// The size of the times and the move numbers along the axes.
+const AXIS_TEXT: TextSize = TextSize::Small;
+/// The room under the lower plot's own margin that the move numbers take.
+const MOVE_NUMBERS_HEIGHT: f32 = AXIS_TEXT.line_height() / 2.0 + space::TIGHT;
 /// A longer game is drawn in this many groups of moves.
 const MAX_POINTS: usize = 300;
+const MAX_MOVE_NUMBERS: usize = 12;
+/// A plot of at least this height divides its times into [`TALL_PLOT_STEPS`].
+const TALL_PLOT_HEIGHT: f32 = 104.0;
+const TALL_PLOT_STEPS: i64 = 4;
+const SHORT_PLOT_STEPS: i64 = 2;
+
+const GRID_LINE_WIDTH: f32 = 1.0;
+const LINE_WIDTH: f32 = 2.5;
+const DASH_LENGTH: f32 = 8.0;
+const DASH_GAP: f32 = 4.0;
+/// How much of a move's width its bar fills.
+const BAR_SHARE: f32 = 0.72;
+const MAX_BAR_WIDTH: f32 = 30.0;
+const BAR_RADIUS: f32 = 1.0;
 
 pub(super) fn colour(side: Side) -> Colour {
     BySide { white: AMBER, black: BLUE }[side]
 }
 
-fn paint_line(ui: &Ui, points: Vec<Pos2>, side: Side) {
-    let stroke = Stroke::new(2.5, colour(side).of(ui));
-    match side {
-        Side::White => drop(ui.painter().line(points, stroke)),
-        Side::Black => ui.painter().extend(Shape::dashed_line(&points, stroke, 8.0, 4.0)),
-    }
-}
-
+/// Paints a sample of a side's line across `rect`.
 pub(super) fn paint_key(ui: &Ui, rect: Rect, side: Side) {
     paint_line(ui, vec![rect.left_center(), rect.right_center()], side);
 }
 
-/// The least round step that covers `range` in `steps`.
-fn round_step(range: Span, steps: i64) -> Span {
-    let seconds = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800].into_iter().map(Span::secs);
-    seconds
-        .chain((0..40).map(|doubled| Span::hours(1 << doubled)))
-        .find(|&step| step * steps >= range)
-        .unwrap_or(range)
+/// Fills the room that is left in `ui` with both charts. There must be at least one move.
+pub(super) fn ui(ui: &mut Ui, setup: &Setup, moves: &[Move]) {
+    let series = MoveSeries::new(setup, moves);
+    let room = ui.available_rect_before_wrap();
+    let [upper, lower] = room.with_max_y(room.bottom() - MOVE_NUMBERS_HEIGHT).rows();
+    let (clock_caption, clock_room) = caption_ui(ui, upper, clock_caption(setup));
+    let (_, think_room) = caption_ui(ui, lower, &think_caption(setup));
+
+    let clock_scale = series.clock_scale(clock_room.height());
+    let think_scale = series.think_scale(think_room.height());
+    // The plots share their move numbers, so both leave room for the widest time on either.
+    let left = room.left() + clock_scale.label_width(ui).max(think_scale.label_width(ui)) + space::GAP;
+    let moves = series.move_count();
+    let clock_plot = Plot { rect: clock_room.with_min_x(left), moves, scale: clock_scale };
+    let think_plot = Plot { rect: think_room.with_min_x(left), moves, scale: think_scale };
+
+    clock_plot.paint_grid(ui);
+    think_plot.paint_grid(ui);
+    think_plot.paint_move_numbers(ui);
+    for side in Side::BOTH {
+        series.paint_clock_line(ui, &clock_plot, side);
+        series.paint_think_bars(ui, &think_plot, side);
+    }
+    announce(ui, clock_plot.rect, "Chart of the time after each move");
+    announce(ui, think_plot.rect, "Chart of the time taken for each move");
+
+    if ui.is_enabled()
+        && let Some(pointer) = ui.pointer_hover_pos()
+        && clock_plot.rect.union(think_plot.rect).contains(pointer)
+    {
+        let number = think_plot.move_at(pointer.x);
+        let marker = Stroke::new(GRID_LINE_WIDTH, STRONG.of(ui));
+        ui.painter().vline(think_plot.middle_of(number), think_plot.rect.y_range(), marker);
+        let beside_caption =
+            clock_caption.with_min_x(clock_caption.right() + space::WIDE).with_max_x(room.right());
+        let words = series.move_in_words(setup, number);
+        Text::new(&words, TextSize::Caption.points()).right().paint(ui, beside_caption);
+    }
 }
 
-/// A plot's place, and what its edges stand for.
-struct Axes {
-    rect: Rect,
-    moves: usize,
-    low: Span,
-    high: Span,
+fn clock_caption(setup: &Setup) -> &'static str {
+    let counts_up = setup.terms.controls.iter().all(|control| *control.method() == Method::CountUp);
+    if counts_up { "Time used" } else { "Time left" }
 }
 
-impl Axes {
-    /// Writes the caption and the scale, and draws the grid.
-    fn new(
-        ui: &mut Ui,
-        mut rect: Rect,
-        caption: &str,
-        moves: usize,
-        (low, high): (Span, Span),
-        signed: bool,
-    ) -> Self {
-        Text::new(caption, 16.0).colour(DIM).show(ui, rect.cut_top(20.0));
-        let step = round_step(high - low, if rect.height() < 130.0 { 2 } else { 4 });
-        let (low, high) = (-(-low).round_up(step), high.max(Span::MILLI).round_up(step));
-        let axes =
-            Self { rect: rect.with_min_x(rect.left() + LABELS).shrink2(vec2(4.0, 6.0)), moves, low, high };
-        for time in (low.whole(step)..=high.whole(step)).map(|steps| step * steps) {
-            let (y, line) = (axes.y(time), if time == Span::ZERO { OUTLINE } else { HOVERED });
-            ui.painter().hline(axes.rect.x_range(), y, Stroke::new(1.0, line.of(ui)));
-            let label = format!("{}{}", if signed && time < Span::ZERO { "-" } else { "" }, time.digits());
-            let cell = Rect::from_x_y_ranges(rect.left()..=rect.left() + LABELS - 6.0, y - 9.0..=y + 9.0);
-            Text::new(&label, 14.0).colour(DIM).right().paint(ui, cell);
+fn think_caption(setup: &Setup) -> String {
+    let [white, black] = Side::BOTH.map(|side| setup.short_name(side));
+    format!("Time per move: {white} above, {black} below")
+}
+
+/// Writes a caption at the top of `rect`. Returns where the caption is, and the room under it for a plot.
+fn caption_ui(ui: &mut Ui, rect: Rect, caption: &str) -> (Rect, Rect) {
+    let caption = region(ui, rect, |ui| Label::caption(caption).ui(ui));
+    // The highest and lowest times are written half outside the plot.
+    let overhang = AXIS_TEXT.line_height() / 2.0;
+    let top = caption.bottom() + space::TIGHT + overhang;
+    let bottom = (rect.bottom() - overhang).max(top);
+    (caption, rect.with_min_y(top).with_max_y(bottom))
+}
+
+fn paint_line(ui: &Ui, points: Vec<Pos2>, side: Side) {
+    let stroke = Stroke::new(LINE_WIDTH, colour(side).of(ui));
+    let shapes = match side {
+        Side::White => vec![Shape::line(points, stroke)],
+        Side::Black => Shape::dashed_line(&points, stroke, DASH_LENGTH, DASH_GAP),
+    };
+    ui.painter().extend(shapes);
+}
+
+fn paint_axis_text(ui: &Ui, place: Pos2, anchor: Align2, text: &str) {
+    ui.painter().text(place, anchor, text, font(AXIS_TEXT.points(), false), DIM.of(ui));
+}
+
+/// What the charts show: each side's time at the start, and its moves.
+struct MoveSeries<'a> {
+    start: BySide<Span>,
+    moves: BySide<Vec<&'a Move>>,
+}
+
+impl<'a> MoveSeries<'a> {
+    fn new(setup: &Setup, moves: &'a [Move]) -> Self {
+        let unplayed = Game::new(setup.terms.clone()).ok();
+        Self {
+            start: BySide::from_fn(|side| {
+                unplayed.as_ref().map_or(Span::ZERO, |game| game.reading(side).time)
+            }),
+            moves: BySide::from_fn(|side| moves.iter().filter(|made| made.side == side).collect()),
         }
-        axes
     }
 
+    fn move_count(&self) -> usize {
+        self.moves.white.len().max(self.moves.black.len())
+    }
+
+    fn clock_scale(&self, plot_height: f32) -> TimeScale {
+        let times = || self.moves.iter().flatten().map(|made| made.left).chain(self.start.iter().copied());
+        let lowest = times().fold(Span::ZERO, Span::min);
+        let highest = times().fold(Span::ZERO, Span::max);
+        TimeScale::covering(lowest, highest, plot_height)
+    }
+
+    fn think_scale(&self, plot_height: f32) -> TimeScale {
+        let lowest = -longest_think(&self.moves.black);
+        let highest = longest_think(&self.moves.white);
+        TimeScale { is_mirrored: true, ..TimeScale::covering(lowest, highest, plot_height) }
+    }
+
+    /// A side's moves in the groups that are drawn as one, each with the count of moves before it.
+    fn groups(&self, side: Side) -> impl Iterator<Item = (usize, &[&'a Move])> {
+        let size = self.move_count().div_ceil(MAX_POINTS);
+        (0..).step_by(size).zip(self.moves[side].chunks(size))
+    }
+
+    fn paint_clock_line(&self, ui: &Ui, plot: &Plot, side: Side) {
+        let mut points = vec![plot.point(0, self.start[side])];
+        for (moves_before, group) in self.groups(side) {
+            if let Some(last) = group.last() {
+                points.push(plot.point(moves_before + group.len(), last.left));
+            }
+        }
+        paint_line(ui, points, side);
+    }
+
+    fn paint_think_bars(&self, ui: &Ui, plot: &Plot, side: Side) {
+        for (moves_before, group) in self.groups(side) {
+            let longest = longest_think(group);
+            let tip = if side == Side::White { longest } else { -longest };
+            let slot = Rect::from_two_pos(
+                plot.point(moves_before, Span::ZERO),
+                plot.point(moves_before + group.len(), tip),
+            );
+            let width = (slot.width() * BAR_SHARE).min(MAX_BAR_WIDTH);
+            let bar = Rect::from_center_size(slot.center(), vec2(width, slot.height()));
+            ui.painter().rect_filled(bar, BAR_RADIUS, colour(side).of(ui));
+        }
+    }
+
+    /// What each side took over the move of this number, which counts from 1.
+    fn move_in_words(&self, setup: &Setup, number: usize) -> String {
+        let mut thinks = Vec::new();
+        for side in Side::BOTH {
+            if let Some(made) = self.moves[side].get(number - 1) {
+                thinks.push(format!("{} {}", setup.short_name(side), think_time(made.spent)));
+            }
+        }
+        format!("Move {number}: {}", thinks.join(", "))
+    }
+}
+
+fn longest_think(moves: &[&Move]) -> Span {
+    moves.iter().map(|made| made.spent).max().unwrap_or_default()
+}
+
+/// The times up the side of a plot, in round steps.
+struct TimeScale {
+    low: Span,
+    high: Span,
+    step: Span,
+    /// Whether the times below zero are Black's, and so are written without a minus.
+    is_mirrored: bool,
+}
+
+impl TimeScale {
+    fn covering(lowest: Span, highest: Span, plot_height: f32) -> Self {
+        let steps = if plot_height < TALL_PLOT_HEIGHT { SHORT_PLOT_STEPS } else { TALL_PLOT_STEPS };
+        let step = round_step(highest - lowest, steps);
+        let low = -(-lowest).round_up(step);
+        let high = highest.max(Span::MILLI).round_up(step);
+        Self { low, high, step, is_mirrored: false }
+    }
+
+    fn ticks(&self) -> impl Iterator<Item = Span> {
+        (self.low.whole(self.step)..=self.high.whole(self.step)).map(|steps| self.step * steps)
+    }
+
+    fn label(&self, time: Span) -> String {
+        let sign = if time < Span::ZERO && !self.is_mirrored { "-" } else { "" };
+        format!("{sign}{}", time.digits())
+    }
+
+    /// The width of the widest label.
+    fn label_width(&self, ui: &Ui) -> f32 {
+        self.ticks().map(|time| Label::new(&self.label(time)).size(AXIS_TEXT).width(ui)).fold(0.0, f32::max)
+    }
+}
+
+/// The least round step that covers `range` in `steps`.
+fn round_step(range: Span, steps: i64) -> Span {
+    const ROUND_SECONDS: [i64; 12] = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800];
+    const MAX_DOUBLINGS: u32 = 40;
+    let under_an_hour = ROUND_SECONDS.into_iter().map(Span::secs);
+    let hours = (0..MAX_DOUBLINGS).map(|doublings| Span::hours(1 << doublings));
+    under_an_hour.chain(hours).find(|&step| step * steps >= range).unwrap_or(range)
+}
+
+/// The least of 1, 2, 5, 10, 20 and so on that numbers no more than [`MAX_MOVE_NUMBERS`] of the moves.
+fn move_number_step(moves: usize) -> usize {
+    let mut power_of_ten = 1;
+    loop {
+        for step in [power_of_ten, 2 * power_of_ten, 5 * power_of_ten] {
+            if step * MAX_MOVE_NUMBERS >= moves {
+                return step;
+            }
+        }
+        power_of_ten *= 10;
+    }
+}
+
+/// The place of one chart, and what its edges stand for.
+struct Plot {
+    rect: Rect,
+    moves: usize,
+    scale: TimeScale,
+}
+
+impl Plot {
     /// Where the `count`th move ends.
     fn x(&self, count: usize) -> f32 {
         remap(count as f32, 0.0..=self.moves as f32, self.rect.x_range())
@@ -78,74 +262,38 @@ impl Axes {
 
     fn y(&self, time: Span) -> f32 {
         let millis = |span: Span| span.as_millis() as f32;
-        remap(millis(time), millis(self.low)..=millis(self.high), self.rect.bottom()..=self.rect.top())
+        let times = millis(self.scale.low)..=millis(self.scale.high);
+        remap(millis(time), times, self.rect.bottom()..=self.rect.top())
     }
-}
 
-pub(super) fn ui(ui: &mut Ui, mut rect: Rect, setup: &Setup, moves: &[Move]) {
-    let sides = BySide::from_fn(|side| moves.iter().filter(|made| made.side == side).collect::<Vec<_>>());
-    let count = sides.white.len().max(sides.black.len());
-    let (group, foot) = (count.div_ceil(MAX_POINTS), rect.cut_bottom(14.0));
-    let [upper, lower] = rect.rows();
+    fn point(&self, count: usize, time: Span) -> Pos2 {
+        pos2(self.x(count), self.y(time))
+    }
 
-    let ready = Game::new(setup.terms.clone()).ok();
-    let start = |side| ready.as_ref().map_or(Span::ZERO, |game| game.reading(side).time);
-    let times = || moves.iter().map(|made| made.left).chain(Side::BOTH.map(start));
-    let range = (times().fold(Span::ZERO, Span::min), times().fold(Span::ZERO, Span::max));
-    let counts_up = setup.terms.controls.iter().all(|control| *control.method() == Method::CountUp);
-    let left = Axes::new(ui, upper, if counts_up { "Time used" } else { "Time left" }, count, range, true);
-    let longest = |side: Side| sides[side].iter().map(|made| made.spent).max().unwrap_or_default();
-    let caption = format!(
-        "Time per move: {} above, {} below",
-        setup.short_name(Side::White),
-        setup.short_name(Side::Black)
-    );
-    let spent = Axes::new(ui, lower, &caption, count, (-longest(Side::Black), longest(Side::White)), false);
+    fn middle_of(&self, number: usize) -> f32 {
+        (self.x(number - 1) + self.x(number)) / 2.0
+    }
 
-    for side in Side::BOTH {
-        let mut points = vec![pos2(left.x(0), left.y(start(side)))];
-        for (index, made) in sides[side].chunks(group).enumerate() {
-            let (from, to) = (index * group, index * group + made.len());
-            points.extend(made.last().map(|last| pos2(left.x(to), left.y(last.left))));
-            let most = made.iter().map(|made| made.spent).max().unwrap_or_default();
-            let bar = Rect::from_two_pos(
-                pos2(spent.x(from), spent.y(Span::ZERO)),
-                pos2(spent.x(to), spent.y(if side == Side::White { most } else { -most })),
-            );
-            ui.painter().rect_filled(
-                bar.at_most(vec2((bar.width() * 0.72).min(30.0), f32::INFINITY)),
-                1.0,
-                colour(side).of(ui),
-            );
+    fn move_at(&self, x: f32) -> usize {
+        (1..self.moves).find(|&number| x <= self.x(number)).unwrap_or(self.moves)
+    }
+
+    /// Paints a line and a label for each time on the scale.
+    fn paint_grid(&self, ui: &Ui) {
+        for time in self.scale.ticks() {
+            let y = self.y(time);
+            let colour = if time == Span::ZERO { OUTLINE } else { HOVERED };
+            ui.painter().hline(self.rect.x_range(), y, Stroke::new(GRID_LINE_WIDTH, colour.of(ui)));
+            let place = pos2(self.rect.left() - space::GAP, y);
+            paint_axis_text(ui, place, Align2::RIGHT_CENTER, &self.scale.label(time));
         }
-        paint_line(ui, points, side);
     }
-    let every = [1, 2, 5].into_iter().cycle().zip(0..).map(|(digit, index)| digit * 10_usize.pow(index / 3));
-    let every = every.take(40).find(|every| every * 12 >= count).unwrap_or(count);
-    let middle_of = |number: usize| (spent.x(number - 1) + spent.x(number)) / 2.0;
-    for number in (every..=count).step_by(every) {
-        let cell = Rect::from_center_size(pos2(middle_of(number), foot.center().y - 6.0), vec2(56.0, 18.0));
-        Text::new(&number.to_string(), 14.0).colour(DIM).centred().paint(ui, cell);
-    }
-    announce(ui, left.rect, "Chart of the time after each move");
-    announce(ui, spent.rect, "Chart of the time taken for each move");
 
-    let pointer = ui
-        .pointer_hover_pos()
-        .filter(|&point| ui.is_enabled() && left.rect.union(spent.rect).contains(point));
-    if let Some(number) =
-        pointer.map(|point| (1..count).take_while(|&number| spent.x(number) < point.x).count() + 1)
-    {
-        ui.painter().vline(middle_of(number), spent.rect.y_range(), Stroke::new(1.0, STRONG.of(ui)));
-        let of = |side| {
-            Some(format!("{} {}", setup.short_name(side), think_time(sides[side].get(number - 1)?.spent)))
-        };
-        let words = format!(
-            "Move {number}: {}",
-            Side::BOTH.into_iter().filter_map(of).collect::<Vec<_>>().join(", ")
-        );
-        Text::new(&words, 16.0)
-            .right()
-            .paint(ui, upper.with_max_y(upper.top() + 20.0).with_min_x(upper.left() + 120.0));
+    fn paint_move_numbers(&self, ui: &Ui) {
+        let step = move_number_step(self.moves);
+        for number in (step..=self.moves).step_by(step) {
+            let place = pos2(self.middle_of(number), self.rect.bottom() + space::TIGHT);
+            paint_axis_text(ui, place, Align2::CENTER_TOP, &number.to_string());
+        }
     }
 }

@@ -1,19 +1,18 @@
 //! One saved game with its charts and totals, or one campaign with its log.
 
-use egui::{Rect, Ui, vec2};
+use egui::{Ui, vec2};
 
-use super::chart;
-use super::think_time::think_time;
-use crate::clock::{self, Game, Move, Side, Totals};
+use super::{chart, totals};
+use crate::clock::{self, Game, Move};
 use crate::dm::Campaign;
 use crate::session::{Library, SavedError, Subject};
 use crate::store::{JournalId, Journaled, Record};
 use crate::time::counted;
 use crate::ui::dm::log_ui;
-use crate::ui::kit::layout::Cut;
-use crate::ui::kit::theme::{DIM, RESTING};
-use crate::ui::kit::{Text, announce};
+use crate::ui::kit::theme::DIM;
+use crate::ui::kit::{Footer, Label, space};
 
+/// A saved game or campaign, read in full.
 pub(super) enum Detail {
     Game(Box<Record<Game>>, Vec<Move>),
     Campaign(Box<Record<Campaign>>),
@@ -31,86 +30,66 @@ impl Detail {
         detail.map_err(|cause| SavedError { subject, cause })
     }
 
-    pub fn ui(&self, ui: &mut Ui, mut rect: Rect, id: JournalId) {
-        let (title, line) = (rect.cut_top(36.0), rect.cut_top(24.0));
-        let (heading, facts) = match self {
-            Self::Game(record, moves) => {
-                game_ui(ui, rect, record, moves);
-                let began = record.began.strftime("%A %-d %B %Y, %R");
-                let game = record.latest();
-                let report = record.report(&game);
-                let facts = [
-                    Some(format!("Game {id}")),
-                    report.score_line(),
-                    Some(record.start.controls_in_brief()),
-                    Some(began.to_string()),
-                ];
-                (record.result(), facts.into_iter().flatten().collect::<Vec<_>>().join("  ·  "))
-            }
-            Self::Campaign(record) => {
-                let campaign = record.latest();
-                log_ui(ui, rect.expand2(vec2(16.0, 0.0)), &campaign, record.keeper.log());
-                let summary = campaign.summary(&record.start, &record.notes);
-                let timers = counted(campaign.timers().len(), "timer");
-                (
-                    summary.title,
-                    format!("Campaign {id}  ·  {}  ·  {}  ·  {timers}", summary.rules, summary.stands),
-                )
-            }
-        };
-        Text::new(&heading, 30.0).bold().show(ui, title);
-        Text::new(&facts, 18.0).colour(DIM).show(ui, line);
+    /// Fills the room that is left in `ui`.
+    pub fn ui(&self, ui: &mut Ui, id: JournalId) {
+        match self {
+            Self::Game(record, moves) => game_ui(ui, id, record, moves),
+            Self::Campaign(record) => campaign_ui(ui, id, record),
+        }
     }
 }
 
-fn game_ui(ui: &mut Ui, mut rect: Rect, record: &Record<Game>, moves: &[Move]) {
-    const COLUMNS: [(&str, f32); 6] = [
-        ("", 0.29),
-        ("Moves", 0.1),
-        ("Used", 0.13),
-        ("Average", 0.13),
-        ("Longest think", 0.22),
-        ("Clock", 0.13),
-    ];
-    let (setup, game) = (&record.start, record.latest());
-    let [heading, rows @ ..] = rect.cut_bottom(96.0).rows::<3>();
-    let cells = |row: Rect| {
-        COLUMNS.iter().scan(row.left(), move |left, (_, share)| {
-            let cell = row.with_min_x(*left).with_max_x(*left + row.width() * share - 6.0);
-            *left += row.width() * share;
-            Some(cell)
-        })
-    };
-    for ((name, _), cell) in COLUMNS.into_iter().zip(cells(heading)) {
-        Text::new(name, 15.0).colour(DIM).paint(ui, cell);
-    }
-    for (side, row) in Side::BOTH.into_iter().zip(rows) {
-        let (reading, totals) = (game.reading(side), Totals::of(side, moves));
-        let or_dash = |text: Option<String>| text.unwrap_or_else(|| "–".into());
-        let texts = [
-            setup.name(side).into(),
-            reading.moves.to_string(),
-            reading.used.digits(),
-            or_dash(totals.map(|totals| think_time(totals.average))),
-            or_dash(totals.map(|Totals { longest, .. }| {
-                format!("{}, move {}", think_time(longest.spent), longest.number)
-            })),
-            game.view(setup.face_style()).sides[side].large_digits(),
-        ];
-        for (index, (text, mut cell)) in texts.iter().zip(cells(row)).enumerate() {
-            if index == 0 {
-                chart::paint_key(ui, cell.cut_left(30.0), side);
-            }
-            Text::new(text, 19.0)
-                .colour(if index == 0 { chart::colour(side) } else { RESTING })
-                .paint(ui, cell);
+fn game_ui(ui: &mut Ui, id: JournalId, record: &Record<Game>, moves: &[Move]) {
+    let game = record.latest();
+    let mut facts = vec![format!("Game {id}")];
+    facts.extend(record.report(&game).score_line());
+    facts.push(record.start.controls_in_brief());
+    facts.push(record.began.strftime("%A %-d %B %Y, %R").to_string());
+    heading_ui(ui, &record.result(), &facts);
+
+    let footer = Footer::new(ui, "totals");
+    footer.above(ui, |ui| {
+        if moves.is_empty() {
+            Label::new("No move was completed.")
+                .colour(DIM)
+                .centred()
+                .min_height(ui.available_height())
+                .ui(ui);
+        } else {
+            chart::ui(ui, &record.start, moves);
         }
-        let spoken = COLUMNS.iter().zip(&texts).map(|((name, _), text)| format!("{name} {text}"));
-        announce(ui, row, spoken.collect::<Vec<_>>().join(", ").trim());
+    });
+    footer.ui(ui, |ui| {
+        ui.add_space(space::GAP);
+        totals::ui(ui, &record.start, &game, moves);
+        ui.add_space(space::GAP);
+    });
+}
+
+fn campaign_ui(ui: &mut Ui, id: JournalId, record: &Record<Campaign>) {
+    let campaign = record.latest();
+    let summary = campaign.summary(&record.start, &record.notes);
+    let timers = counted(campaign.timers().len(), "timer");
+    heading_ui(ui, &summary.title, &[format!("Campaign {id}"), summary.rules, summary.stands, timers]);
+    // The log has a margin of its own.
+    let room = ui.available_rect_before_wrap().expand2(vec2(space::WIDE - space::TIGHT, 0.0));
+    log_ui(ui, room, &campaign, record.keeper.log());
+}
+
+fn heading_ui(ui: &mut Ui, title: &str, facts: &[String]) {
+    Label::title(title).ui(ui);
+    ui.add_space(space::TIGHT - space::GAP);
+    Label::caption(&in_lines(ui, facts)).ui(ui);
+}
+
+/// Joins the facts with dots, and starts a new line where the next fact would be split.
+fn in_lines(ui: &Ui, facts: &[String]) -> String {
+    let Some((first, others)) = facts.split_first() else { return String::new() };
+    let mut text = first.clone();
+    for fact in others {
+        let on_the_same_line = format!("{text}  ·  {fact}");
+        let fits = Label::caption(&on_the_same_line).width(ui) <= ui.available_width();
+        text = if fits { on_the_same_line } else { format!("{text}\n{fact}") };
     }
-    if moves.is_empty() {
-        Text::new("No move was completed.", 19.0).colour(DIM).centred().show(ui, rect);
-    } else {
-        chart::ui(ui, rect.shrink2(vec2(0.0, 4.0)), setup, moves);
-    }
+    text
 }

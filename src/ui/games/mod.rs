@@ -6,8 +6,10 @@ mod dialogs;
 mod export;
 mod export_file;
 mod list;
+mod list_row;
 mod screen;
 mod think_time;
+mod totals;
 
 use std::sync::Arc;
 
@@ -16,7 +18,7 @@ use egui::{Rect, Ui};
 use self::detail::Detail;
 use self::dialogs::{Confirmed, GamesDialog};
 use self::list::SavedList;
-use self::screen::{GamesAction, GamesView, Status};
+use self::screen::{GamesAction, GamesView, StatusMessage};
 use super::frame::Frame;
 use super::help::Section;
 use super::kit::backdrop;
@@ -36,7 +38,7 @@ pub(super) struct GamesTab {
     reading: Job<ReadDetail>,
     dialog: Option<GamesDialog>,
     exporting: Job<Result<String, String>>,
-    status: Option<Status>,
+    status: Option<StatusMessage>,
 }
 
 /// A game or campaign in full, or why it cannot be read.
@@ -74,17 +76,17 @@ impl GamesTab {
 
     /// Takes the session's answer to the tab's last action.
     pub fn answered(&mut self, outcome: Result<(), ActionError>) {
-        self.status = outcome.err().map(Status::failed);
+        self.status = outcome.err().map(StatusMessage::failed);
     }
 
     /// Takes the outcome of the session's work on the disk.
     pub fn finished(&mut self, outcome: Result<Finished, SavedError>) {
         self.is_list_outdated = outcome.is_ok();
         self.status = match outcome {
-            Ok(Finished::Renamed) => Some(Status::Done("Renamed.".into())),
-            Ok(Finished::Deleted) => Some(Status::Done("Deleted.".into())),
+            Ok(Finished::Renamed) => Some(StatusMessage::Done("Renamed.".into())),
+            Ok(Finished::Deleted) => Some(StatusMessage::Done("Deleted.".into())),
             Ok(Finished::Opened(_)) => None,
-            Err(error) => Some(Status::failed(error)),
+            Err(error) => Some(StatusMessage::failed(error)),
         };
     }
 
@@ -119,7 +121,7 @@ impl GamesTab {
             let library = frame.library.clone();
             self.listing = frame.jobs.start(move || SavedList::read(&library, subject));
         } else if let Some(list) = self.listing.take() {
-            self.list = list.in_place_of(&self.list, open);
+            self.list = list.keeping_choice_of(&self.list, open);
             self.chosen = None;
         }
         if let Some(read) = self.reading.take() {
@@ -132,8 +134,8 @@ impl GamesTab {
             self.reading = frame.jobs.start(read);
         }
         match self.exporting.take() {
-            Some(Ok(words)) => self.status = Some(Status::Done(words)),
-            Some(Err(fault)) => self.status = Some(Status::Failed(fault)),
+            Some(Ok(words)) => self.status = Some(StatusMessage::Done(words)),
+            Some(Err(fault)) => self.status = Some(StatusMessage::Failed(fault)),
             None => {}
         }
     }
@@ -154,7 +156,7 @@ impl GamesTab {
             GamesAction::Rematch(setup) => return Some(rematch(setup)),
             GamesAction::Delete if is_open && may_replace.is_err() => self.answered(may_replace),
             GamesAction::Delete => {
-                self.dialog = Some(GamesDialog::Delete(self.list.chosen_in_full(is_open)?))
+                self.dialog = Some(GamesDialog::Delete(self.list.chosen_description(is_open)?))
             }
             GamesAction::Rename(name) => self.dialog = Some(GamesDialog::Rename { name }),
             GamesAction::Export(detail) => {
@@ -169,8 +171,9 @@ impl GamesTab {
     fn confirm(&mut self, confirmed: Confirmed, frame: &Frame) -> Option<Request> {
         let chosen = self.chosen_id()?;
         match confirmed {
-            Confirmed::Rename(name) if self.list.has_other_called(&name) => {
-                self.status = Some(Status::Failed(format!("another campaign is called {}", name.trim())));
+            Confirmed::Rename(name) if self.list.has_another_named(&name) => {
+                self.status =
+                    Some(StatusMessage::Failed(format!("another campaign is called {}", name.trim())));
                 None
             }
             Confirmed::Rename(name) => Some(SavedAction::RenameCampaign(chosen.id, name).into()),

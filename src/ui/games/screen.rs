@@ -12,29 +12,34 @@ use crate::settings::KeyAction;
 use crate::store::JournalId;
 use crate::ui::header;
 use crate::ui::kit::layout::Cut;
-use crate::ui::kit::theme::{DIM, GREEN, SOFT_RED};
-use crate::ui::kit::{Button, Text, choice, panel, sentence, take_arrow};
+use crate::ui::kit::theme::{Colour, DIM, GREEN, SOFT_RED};
+use crate::ui::kit::{Button, ButtonRow, Footer, Label, choice_row, panel_region, sentence, take_arrow};
 use crate::ui::request::{Request, Tab};
+
+/// The list's share of the width of a landscape window.
+const LIST_WIDTH_SHARE: f32 = 0.35;
+/// The list's share of the height of a portrait window.
+const LIST_HEIGHT_SHARE: f32 = 0.36;
 
 pub(super) struct GamesView<'a> {
     pub subject: Subject,
     /// The game or campaign that is in play.
     pub open: Option<JournalId>,
-    /// The chosen one, once it has been read.
+    /// The chosen game or campaign, once it has been read.
     pub detail: Option<&'a Result<Arc<Detail>, SavedError>>,
-    pub status: Option<&'a Status>,
+    pub status: Option<&'a StatusMessage>,
     pub is_listing: bool,
     /// Whether something is being opened, renamed, deleted or exported.
     pub is_busy: bool,
 }
 
 /// How the last thing that the user asked for went.
-pub(super) enum Status {
+pub(super) enum StatusMessage {
     Done(String),
     Failed(String),
 }
 
-impl Status {
+impl StatusMessage {
     pub fn failed(error: impl std::error::Error) -> Self {
         Self::Failed(error.to_string())
     }
@@ -46,7 +51,7 @@ pub(super) enum GamesAction {
     Open,
     OpenCopy(SavedId),
     Rematch(Box<Setup>),
-    /// With the name that it has now.
+    /// Holds the name that the campaign has now.
     Rename(String),
     Export(Arc<Detail>),
     Delete,
@@ -56,100 +61,130 @@ pub(super) enum GamesAction {
 
 pub(super) fn ui(ui: &mut Ui, area: Rect, view: &GamesView, list: &mut SavedList) -> Option<GamesAction> {
     let header = header::ui(ui, area, Tab::Games);
-    let mut main = header.below;
-    let side = if area.is_portrait() {
-        main.cut_top(main.height() * 0.36)
+    let mut detail_panel = header.below;
+    let list_panel = if area.is_portrait() {
+        detail_panel.cut_top(detail_panel.height() * LIST_HEIGHT_SHARE)
     } else {
-        main.cut_left(main.width() * 0.35)
+        detail_panel.cut_left(detail_panel.width() * LIST_WIDTH_SHARE)
     };
-    let from_list = list_ui(ui, side, view, list);
+    let from_list = panel_region(ui, list_panel, |ui| list_panel_ui(ui, view, list));
     let back = KeyAction::Escape.take(ui).then_some(Request::Back);
-    let from_detail = detail_ui(ui, main, view, list.chosen());
+    let from_detail = panel_region(ui, detail_panel, |ui| detail_panel_ui(ui, view, list.chosen()));
     back.or(header.request).map(GamesAction::Ask).or(from_list).or(from_detail)
 }
 
-fn list_ui(ui: &mut Ui, rect: Rect, view: &GamesView, list: &mut SavedList) -> Option<GamesAction> {
-    let mut inside = panel(ui, rect);
+fn list_panel_ui(ui: &mut Ui, view: &GamesView, list: &mut SavedList) -> Option<GamesAction> {
     let mut subject = view.subject;
-    let subjects = [(Subject::Game, "Games"), (Subject::Campaign, "Campaigns")];
-    choice(ui, inside.cut_top(44.0), "Saved", &mut subject, &subjects);
+    choice_row(ui, "Saved", &mut subject, &[(Subject::Game, "Games"), (Subject::Campaign, "Campaigns")]);
     if take_arrow(ui, Key::ArrowLeft) {
         subject = Subject::Game;
     } else if take_arrow(ui, Key::ArrowRight) {
         subject = Subject::Campaign;
     }
-    let chose_another = list.ui(ui, inside, view.open);
+    let chose_another = list.ui(ui, view.open);
     if subject != view.subject {
         return Some(GamesAction::Ask(Request::ShowSaved(subject)));
     }
     chose_another.then_some(GamesAction::ChoseAnother)
 }
 
-fn detail_ui(ui: &mut Ui, rect: Rect, view: &GamesView, chosen: Option<JournalId>) -> Option<GamesAction> {
-    let mut inside = panel(ui, rect);
-    let (buttons, status_line) = (inside.cut_bottom(56.0), inside.cut_bottom(36.0));
-    if let Some(status) = view.status {
-        let (words, colour) = match status {
-            Status::Done(words) => (words, GREEN),
-            Status::Failed(words) => (words, SOFT_RED),
-        };
-        Text::new(&sentence(words), 17.0).colour(colour).wrap().tell(ui, status_line, "outcome");
-    }
-    let Some(id) = chosen else {
-        let words = match view.subject {
-            _ if view.is_listing => "",
-            Subject::Game => "No games yet. Each is saved as it is played, from its first press.",
-            Subject::Campaign => {
-                "No campaigns yet. Begin one in the DM tab, and it is saved as it is played."
-            }
-        };
-        Text::new(words, 21.0).colour(DIM).centred().wrap().show(ui, inside);
-        return None;
-    };
-    match view.detail {
-        Some(Ok(detail)) => detail.ui(ui, inside, id),
-        Some(Err(error)) => {
-            Text::new(&sentence(&error.to_string()), 20.0).colour(SOFT_RED).centred().wrap().show(ui, inside);
+fn detail_panel_ui(ui: &mut Ui, view: &GamesView, chosen: Option<JournalId>) -> Option<GamesAction> {
+    let footer = Footer::new(ui, "saved buttons");
+    footer.above(ui, |ui| match (chosen, view.detail) {
+        (Some(id), Some(Ok(detail))) => detail.ui(ui, id),
+        (Some(_), Some(Err(error))) => centred_message_ui(ui, &sentence(&error.to_string()), SOFT_RED),
+        (None, _) if !view.is_listing => centred_message_ui(ui, nothing_saved(view.subject), DIM),
+        // The list or the chosen journal is still being read.
+        _ => {}
+    });
+    footer.ui(ui, |ui| {
+        if let Some(status) = view.status {
+            status_ui(ui, status);
         }
-        None => {}
-    }
-    buttons_ui(ui, buttons, view, view.open == Some(id))
+        let id = chosen?;
+        buttons_ui(ui, view, view.open == Some(id))
+    })
 }
 
-fn buttons_ui(ui: &mut Ui, row: Rect, view: &GamesView, is_open: bool) -> Option<GamesAction> {
-    let detail = view.detail.and_then(|read| read.as_ref().ok());
-    let copyable = view.detail.and_then(|read| read.as_ref().err()?.copyable());
-    let (again_label, open_label) = match view.subject {
-        Subject::Game => ("Rematch", "Resume"),
-        Subject::Campaign => ("Rename", "Open"),
+fn nothing_saved(subject: Subject) -> &'static str {
+    match subject {
+        Subject::Game => "No games yet. Each is saved as it is played, from its first press.",
+        Subject::Campaign => "No campaigns yet. Begin one in the DM tab, and it is saved as it is played.",
+    }
+}
+
+fn centred_message_ui(ui: &mut Ui, words: &str, colour: Colour) {
+    Label::new(words).colour(colour).centred().min_height(ui.available_height()).ui(ui);
+}
+
+fn status_ui(ui: &mut Ui, status: &StatusMessage) {
+    let (words, colour) = match status {
+        StatusMessage::Done(words) => (words, GREEN),
+        StatusMessage::Failed(words) => (words, SOFT_RED),
     };
-    let again = detail.map(|detail| match &**detail {
+    Label::caption(&sentence(words)).colour(colour).live("outcome").ui(ui);
+}
+
+/// A button under the chosen game or campaign.
+struct ActionButton {
+    label: &'static str,
+    key: KeyAction,
+    /// Without an action, the button is greyed out.
+    action: Option<GamesAction>,
+}
+
+fn buttons_ui(ui: &mut Ui, view: &GamesView, is_open: bool) -> Option<GamesAction> {
+    let detail = view.detail.and_then(|read| read.as_ref().ok());
+    let buttons = [
+        ActionButton { label: "Delete", key: KeyAction::Delete, action: Some(GamesAction::Delete) },
+        ActionButton {
+            label: "Export",
+            key: KeyAction::Edit,
+            action: detail.cloned().map(GamesAction::Export),
+        },
+        rematch_or_rename_button(view.subject, detail),
+        open_button(view, is_open),
+    ];
+    let key_labels = buttons.each_ref().map(|button| button.key.label(ui));
+    let mut row = ButtonRow::new();
+    for (ActionButton { label, key, action }, key_label) in buttons.into_iter().zip(&key_labels) {
+        // Every key goes under its label, even where one would fit beside it.
+        let button = Button::new(label).shortcut(ui, key).keys("").note(key_label);
+        let button = button.enabled(!view.is_busy && action.is_some());
+        let button = if key == KeyAction::Confirm { button.primary() } else { button };
+        row = row.button(button, action);
+    }
+    row.ui(ui).flatten()
+}
+
+fn rematch_or_rename_button(subject: Subject, detail: Option<&Arc<Detail>>) -> ActionButton {
+    let label = match subject {
+        Subject::Game => "Rematch",
+        Subject::Campaign => "Rename",
+    };
+    let action = detail.map(|detail| match &**detail {
         Detail::Game(record, _) => {
             GamesAction::Rematch(Box::new(Setup { sound: record.has_sound(), ..record.start.clone() }))
         }
         Detail::Campaign(record) => GamesAction::Rename(record.notes.name.clone()),
     });
-    let (open_label, open) = match copyable {
-        _ if is_open => ("Go to it", Some(GamesAction::Open)),
-        Some(saved) => ("Open a copy", Some(GamesAction::OpenCopy(saved))),
-        None => (open_label, detail.map(|_| GamesAction::Open)),
-    };
-    // A button with no action is greyed out.
-    let buttons = [
-        ("Delete", KeyAction::Delete, Some(GamesAction::Delete)),
-        ("Export", KeyAction::Edit, detail.cloned().map(GamesAction::Export)),
-        (again_label, KeyAction::Rematch, again),
-        (open_label, KeyAction::Confirm, open),
-    ];
-    let mut chosen = None;
-    for ((label, key, action), cell) in buttons.into_iter().zip(row.columns::<4>()) {
-        let keys = key.label(ui);
-        let button = Button::new(label).shortcut(ui, key).keys("").note(&keys);
-        let button = button.enabled(!view.is_busy && action.is_some());
-        let button = if key == KeyAction::Confirm { button.primary() } else { button };
-        if button.show(ui, cell) {
-            chosen = action;
-        }
+    ActionButton { label, key: KeyAction::Rematch, action }
+}
+
+fn open_button(view: &GamesView, is_open: bool) -> ActionButton {
+    let button = |label, action| ActionButton { label, key: KeyAction::Confirm, action };
+    if is_open {
+        return button("Go to it", Some(GamesAction::Open));
     }
-    chosen
+    if let Some(Err(error)) = view.detail
+        && let Some(saved) = error.copyable()
+    {
+        return button("Open a copy", Some(GamesAction::OpenCopy(saved)));
+    }
+    let label = match view.subject {
+        Subject::Game => "Resume",
+        Subject::Campaign => "Open",
+    };
+    let can_be_read = matches!(view.detail, Some(Ok(_)));
+    button(label, can_be_read.then_some(GamesAction::Open))
 }

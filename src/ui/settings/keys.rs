@@ -1,76 +1,119 @@
 //! The list of keys, each changed by pressing the new one.
 
-use egui::{Rect, ScrollArea, Ui, UiBuilder, vec2};
+use egui::Ui;
 
 use crate::settings::{Binding, KeyAction, KeyScope, Keymap};
 use crate::ui::input::KeyPress;
 use crate::ui::keymap::binding_of;
-use crate::ui::kit::layout::Cut;
 use crate::ui::kit::theme::{AMBER, DIM, RESTING, SOFT_RED};
-use crate::ui::kit::{Button, Text, sentence};
+use crate::ui::kit::{Button, Label, TextSize, Width, columns, scrolling, sentence, space};
 
-const ROW: f32 = 44.0;
+const WAITING_LABEL: &str = "Press a key";
+const ROW_HEIGHT: f32 = 36.0;
+/// The advice has room for two lines, so that the list does not move when the advice changes.
+const ADVICE_HEIGHT: f32 = 2.0 * TextSize::Caption.line_height();
 
 #[derive(Default)]
 pub(super) struct KeyList {
-    listening: Option<KeyAction>,
-    heard: Option<KeyPress>,
+    /// The action whose new key is awaited.
+    rebinding: Option<KeyAction>,
+    /// The key that was pressed for that action since the last frame.
+    pressed: Option<KeyPress>,
+    /// Why the last key that was pressed cannot be bound.
     refusal: Option<String>,
 }
 
 impl KeyList {
+    /// Takes the key if the list is waiting for one to bind, and says whether it was waiting.
     pub fn takes_key(&mut self, press: KeyPress) -> bool {
-        if self.listening.is_some() && !Binding::is_modifier(press.key) {
-            self.heard = Some(press);
+        if self.rebinding.is_some() && !Binding::is_modifier(press.key) {
+            self.pressed = Some(press);
         }
-        self.listening.is_some()
+        self.rebinding.is_some()
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, mut rect: Rect, keymap: &mut Keymap) {
-        if let Some((action, press)) = self.listening.zip(self.heard.take()) {
-            self.refusal = match binding_of(press) {
-                _ if keymap.means(press, KeyAction::Escape) => None,
-                Some(binding) => {
-                    keymap.bind(action, binding).err().map(|cause| format!("not {binding}: {cause}"))
-                }
-                None => Some("Alt and Super are left to the desktop".into()),
-            };
-            self.listening.take_if(|_| self.refusal.is_none());
+    pub fn ui(&mut self, ui: &mut Ui, keymap: &mut Keymap) {
+        self.bind_pressed_key(keymap);
+        ui.spacing_mut().item_spacing.y = space::TIGHT;
+        self.heading_ui(ui, keymap);
+        self.advice_ui(ui);
+        // Every row is laid out, and not only those in sight, so that Tab reaches them all.
+        scrolling(ui, "keys", |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0 * space::TIGHT;
+            let button_width = widest_key_button(ui, keymap);
+            for action in changeable_actions() {
+                self.row_ui(ui, action, keymap, button_width);
+            }
+        });
+    }
+
+    /// Binds the key that was pressed, or goes on waiting if that key is refused.
+    fn bind_pressed_key(&mut self, keymap: &mut Keymap) {
+        let Some(press) = self.pressed.take() else { return };
+        let Some(action) = self.rebinding else { return };
+        let outcome =
+            if keymap.means(press, KeyAction::Escape) { Ok(()) } else { bind(keymap, action, press) };
+        if outcome.is_ok() {
+            self.rebinding = None;
         }
-        let mut top = rect.cut_top(38.0);
-        let is_changed = *keymap != Keymap::default();
-        if Button::new("Reset all")
-            .named("Reset all keys")
-            .size(17.0)
-            .enabled(is_changed)
-            .show(ui, top.cut_right(120.0))
-        {
-            (*keymap, *self) = Default::default();
-        }
-        Text::new("Keys", 23.0).bold().show(ui, top);
-        let (words, colour) = match (&self.refusal, self.listening) {
+        self.refusal = outcome.err();
+    }
+
+    fn heading_ui(&mut self, ui: &mut Ui, keymap: &mut Keymap) {
+        let reset = small_button("Reset all").named("Reset all keys").enabled(*keymap != Keymap::default());
+        columns(ui, [Width::FILL, Width::Fixed(reset.width(ui))], |[left, right]| {
+            Label::heading("Keys").min_height(ROW_HEIGHT).ui(left);
+            if reset.ui(right) {
+                *keymap = Keymap::default();
+                *self = Self::default();
+            }
+        });
+    }
+
+    fn advice_ui(&self, ui: &mut Ui) {
+        let (words, colour) = match (&self.refusal, self.rebinding) {
             (Some(refusal), _) => (sentence(refusal), SOFT_RED),
             (None, Some(_)) => ("Press the new key, or Esc to keep the old one.".into(), AMBER),
             (None, None) => ("Choose a key to change it.".into(), DIM),
         };
-        Text::new(&words, 17.0).colour(colour).wrap().tell(ui, rect.cut_top(36.0), "keys");
-
-        // Every row is laid out, and not only those in sight, so that Tab reaches them all.
-        let mut list = ui.new_child(UiBuilder::new().id_salt("keys").max_rect(rect));
-        list.spacing_mut().item_spacing.y = 0.0;
-        ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(&mut list, |ui| {
-            for &action in KeyAction::ALL.iter().filter(|action| action.scope() != KeyScope::Fixed) {
-                let mut row = ui.allocate_space(vec2(ui.available_width(), ROW)).1.shrink2(vec2(0.0, 4.0));
-                let is_listening = self.listening == Some(action);
-                let key = keymap.get(action).map_or("No key".into(), |binding| binding.to_string());
-                let button = Button::new(if is_listening { "Press a key" } else { &key }).size(17.0);
-                let button = if is_listening { button.primary() } else { button };
-                let cell = row.cut_right(142.0).translate(vec2(-6.0, 0.0));
-                if button.named(&format!("Key for: {}", action.title())).value(&key).show(ui, cell) {
-                    (self.listening, self.refusal) = ((!is_listening).then_some(action), None);
-                }
-                Text::new(action.title(), 17.0).colour(RESTING).paint(ui, row.with_max_x(row.right() - 8.0));
-            }
-        });
+        Label::caption(&words).colour(colour).min_height(ADVICE_HEIGHT).live("keys").ui(ui);
     }
+
+    fn row_ui(&mut self, ui: &mut Ui, action: KeyAction, keymap: &Keymap, button_width: f32) {
+        let is_rebinding = self.rebinding == Some(action);
+        let key = key_label(keymap, action);
+        let name = format!("Key for: {}", action.title());
+        let button = if is_rebinding { small_button(WAITING_LABEL).primary() } else { small_button(&key) };
+        let clicked = columns(ui, [Width::FILL, Width::Fixed(button_width)], |[left, right]| {
+            Label::caption(action.title()).colour(RESTING).min_height(ROW_HEIGHT).silent().ui(left);
+            button.named(&name).value(&key).ui(right)
+        });
+        if clicked {
+            self.rebinding = if is_rebinding { None } else { Some(action) };
+            self.refusal = None;
+        }
+    }
+}
+
+/// Binds the key of `press` to `action`, or says why not.
+fn bind(keymap: &mut Keymap, action: KeyAction, press: KeyPress) -> Result<(), String> {
+    let binding = binding_of(press).ok_or("Alt and Super are left to the desktop")?;
+    keymap.bind(action, binding).map_err(|cause| format!("not {binding}: {cause}"))
+}
+
+fn changeable_actions() -> impl Iterator<Item = KeyAction> {
+    KeyAction::ALL.iter().copied().filter(|action| action.scope() != KeyScope::Fixed)
+}
+
+fn key_label(keymap: &Keymap, action: KeyAction) -> String {
+    keymap.get(action).map_or("No key".into(), |binding| binding.to_string())
+}
+
+fn small_button(label: &str) -> Button<'_> {
+    Button::new(label).text_size(TextSize::Caption).min_height(ROW_HEIGHT)
+}
+
+fn widest_key_button(ui: &Ui, keymap: &Keymap) -> f32 {
+    let widths = changeable_actions().map(|action| small_button(&key_label(keymap, action)).width(ui));
+    widths.fold(small_button(WAITING_LABEL).width(ui), f32::max)
 }

@@ -2,19 +2,35 @@
 
 mod keys;
 
-use egui::{Rect, Ui, vec2};
+use egui::{Rect, Ui};
 
 use self::keys::KeyList;
-use crate::settings::{Occasion, Settings, Theme, UpTo};
+use crate::settings::{KeyAction, Occasion, Settings, SettingsFile, Theme, UpTo};
 use crate::sound::Sound;
 use crate::ui::frame::Frame;
 use crate::ui::header;
 use crate::ui::input::KeyPress;
-use crate::ui::keymap::KeyAction;
 use crate::ui::kit::layout::Cut;
-use crate::ui::kit::theme::{DIM, SOFT_RED};
-use crate::ui::kit::{Button, Stepper, Text, captioned, choice, panel, toggle};
+use crate::ui::kit::theme::{RESTING, SOFT_RED};
+use crate::ui::kit::{
+    Button, CONTROL_HEIGHT, Footer, Label, Stepper, TextSize, Width, choice_row, columns, panel_region,
+    region, scrolling, space, toggle_row,
+};
 use crate::ui::request::{Request, Tab};
+
+/// The Display panel holds a heading and two rows of controls.
+const DISPLAY_PANEL_HEIGHT: f32 =
+    2.0 * space::WIDE + TextSize::Large.line_height() + 2.0 * (space::GAP + CONTROL_HEIGHT);
+/// The Keys panel's share of the width of a landscape window.
+const KEYS_WIDTH_SHARE: f32 = 0.42;
+/// The Keys panel's share of the height under the Display panel, in a portrait window.
+const KEYS_HEIGHT_SHARE: f32 = 0.5;
+const DONE_BUTTON_WIDTH: f32 = 170.0;
+const MAX_SWITCH_GAP: f32 = 2.0 * space::WIDE;
+/// A caption and its stepper, which lines up with the stepper in the other panel.
+const STEPPER_COLUMNS: [Width; 2] = [Width::FILL; 2];
+/// Two columns of switches with a gutter between. The second has the longer labels.
+const SWITCH_COLUMNS: [Width; 3] = [Width::FILL, Width::Fixed(space::GAP), Width::Share(1.05)];
 
 #[derive(Default)]
 pub(in crate::ui) struct SettingsScreen {
@@ -22,7 +38,7 @@ pub(in crate::ui) struct SettingsScreen {
 }
 
 impl SettingsScreen {
-    /// Takes the key if the screen is waiting for one to bind, and says whether it was.
+    /// Takes the key if the screen is waiting for one to bind, and says whether it was waiting.
     pub fn takes_key(&mut self, press: KeyPress) -> bool {
         self.keys.takes_key(press)
     }
@@ -30,74 +46,129 @@ impl SettingsScreen {
     pub fn ui(&mut self, ui: &mut Ui, area: Rect, frame: &Frame) -> Vec<Request> {
         let header = header::ui(ui, area, Tab::Settings);
         let mut requests = Vec::from_iter(header.request);
-        let mut main = header.below;
-        let mut foot = main.cut_bottom(50.0);
-        let (look, sound, keys) = if area.is_portrait() {
-            let (look, keys) = (main.cut_top(220.0), main.cut_bottom(main.height() * 0.5));
-            (look, main, keys)
-        } else {
-            let keys = main.cut_right(main.width() * 0.42);
-            (main.cut_top(220.0), main, keys)
-        };
         let mut settings = frame.settings.values.clone();
-        look_ui(ui, panel(ui, look), &mut settings);
-        let sample = sound_ui(ui, panel(ui, sound), &mut settings);
-        self.keys.ui(ui, panel(ui, keys), &mut settings.keys);
-        if settings != frame.settings.values {
-            requests.push(Request::ChangeSettings(Box::new(settings)));
-        }
-        requests.extend(sample.map(Request::TrySound));
-
-        if Button::new("Done").shortcut(ui, KeyAction::Escape).primary().show(ui, foot.cut_right(170.0)) {
-            requests.push(Request::Back);
-        }
-        let path = frame.settings.path.display();
-        let (words, colour) = match &frame.settings.fault {
-            Some(fault) => {
-                (format!("Changes are not saved until this is put right. {path}, {fault}"), SOFT_RED)
+        region(ui, header.below, |ui| {
+            let footer = Footer::new(ui, "settings");
+            let sample = footer.above(ui, |ui| self.panels_ui(ui, area.is_portrait(), &mut settings));
+            if settings != frame.settings.values {
+                requests.push(Request::ChangeSettings(Box::new(settings)));
             }
-            None => (format!("Changes are saved at once, in {path}"), DIM),
-        };
-        Text::new(&words, 17.0).colour(colour).wrap().show(ui, foot);
+            requests.extend(sample.map(Request::TrySound));
+            requests.extend(footer.ui(ui, |ui| footer_ui(ui, frame.settings)));
+        });
         requests
+    }
+
+    /// Returns a sound to try.
+    fn panels_ui(&mut self, ui: &mut Ui, is_portrait: bool, settings: &mut Settings) -> Option<Sound> {
+        let panels = SettingsPanels::cut(ui.max_rect(), is_portrait);
+        panel_region(ui, panels.display, |ui| display_ui(ui, settings));
+        let sample = panel_region(ui, panels.sound, |ui| sound_ui(ui, settings));
+        panel_region(ui, panels.keys, |ui| self.keys.ui(ui, &mut settings.keys));
+        sample
     }
 }
 
-/// Returns whether it changed.
-fn number_ui<const MAX: u8>(ui: &mut Ui, rect: Rect, name: &str, number: &mut UpTo<MAX>) -> bool {
-    let new = Stepper::new(name, 0..=MAX.into()).by_tens().show(ui, rect, number.get().into());
-    new.and_then(|new| i64::from(new).try_into().ok()).map(|new| *number = new).is_some()
+struct SettingsPanels {
+    display: Rect,
+    sound: Rect,
+    keys: Rect,
 }
 
-fn look_ui(ui: &mut Ui, mut rect: Rect, settings: &mut Settings) {
-    Text::new("Display", 23.0).bold().show(ui, rect.cut_top(30.0));
+impl SettingsPanels {
+    fn cut(mut room: Rect, is_portrait: bool) -> Self {
+        if is_portrait {
+            let display = room.cut_top(DISPLAY_PANEL_HEIGHT);
+            let keys = room.cut_bottom(room.height() * KEYS_HEIGHT_SHARE);
+            Self { display, sound: room, keys }
+        } else {
+            let keys = room.cut_right(room.width() * KEYS_WIDTH_SHARE);
+            let display = room.cut_top(DISPLAY_PANEL_HEIGHT);
+            Self { display, sound: room, keys }
+        }
+    }
+}
+
+/// Says where the settings are saved, or why they are not, beside the Done button.
+fn footer_ui(ui: &mut Ui, file: &SettingsFile) -> Option<Request> {
+    let path = file.path.display();
+    columns(ui, [Width::FILL, Width::Fixed(DONE_BUTTON_WIDTH)], |[left, right]| {
+        match &file.fault {
+            Some(fault) => {
+                let words = format!("Changes are not saved until this is put right. {path}, {fault}");
+                Label::caption(&words).colour(SOFT_RED).beside_control().ui(left)
+            }
+            None => {
+                Label::caption(&format!("Changes are saved at once, in {path}")).beside_control().ui(left)
+            }
+        };
+        Button::new("Done").shortcut(right, KeyAction::Escape).primary().ui(right).then_some(Request::Back)
+    })
+}
+
+fn display_ui(ui: &mut Ui, settings: &mut Settings) {
+    Label::heading("Display").ui(ui);
     let themes = [(Theme::Dark, "Dark"), (Theme::Light, "Light"), (Theme::Monochrome, "Monochrome")];
-    choice(ui, rect.cut_top(48.0), "Theme", &mut settings.theme, &themes);
-    let [tenths, _] = rect.cut_bottom(72.0).columns();
-    let tenths = captioned(ui, tenths, "Show tenths below, in seconds");
-    number_ui(ui, tenths, "Tenths below", &mut settings.tenths_below);
+    choice_row(ui, "Theme", &mut settings.theme, &themes);
+    columns(ui, STEPPER_COLUMNS, |[caption, stepper]| {
+        stepper_caption("Show tenths below, in seconds").ui(caption);
+        stepper_ui(stepper, "Tenths below", &mut settings.tenths_below);
+    });
 }
 
 /// Returns a sound to try.
-fn sound_ui(ui: &mut Ui, mut rect: Rect, settings: &mut Settings) -> Option<Sound> {
-    let [mut title, volume] = rect.cut_top(46.0).columns();
-    Text::new("Volume", 18.0).colour(DIM).right().show(ui, title.cut_right(90.0));
-    Text::new("Sound", 23.0).bold().show(ui, title);
-    let mut sample = number_ui(ui, volume, "Volume", &mut settings.volume).then_some(Sound::Beep);
+fn sound_ui(ui: &mut Ui, settings: &mut Settings) -> Option<Sound> {
+    let volume_changed = columns(ui, STEPPER_COLUMNS, |[left, stepper]| {
+        columns(left, [Width::FILL; 2], |[heading, caption]| {
+            Label::heading("Sound").beside_control().ui(heading);
+            stepper_caption("Volume").right().ui(caption);
+        });
+        stepper_ui(stepper, "Volume", &mut settings.volume)
+    });
+    let switched_on = sound_switches_ui(ui, settings);
+    if volume_changed { Some(Sound::Beep) } else { switched_on }
+}
+
+/// A switch for each occasion, listed down one column and then the other.
+/// Returns the sound of one that was switched on.
+fn sound_switches_ui(ui: &mut Ui, settings: &mut Settings) -> Option<Sound> {
     let rows = Occasion::ALL.len().div_ceil(2);
-    for (index, cell) in rect.grid(2, rows).enumerate() {
-        // Down the first column, then the second.
-        let Some(&(occasion, name, sound)) = Occasion::ALL.get(index / 2 + index % 2 * rows) else {
-            continue;
-        };
-        let cell = cell.at_most(vec2(f32::INFINITY, 44.0));
-        let cell = if index % 2 == 0 { cell.with_max_x(cell.right() - 24.0) } else { cell };
-        let mut on = !settings.silenced.contains(&occasion);
-        match (toggle(ui, cell, name, &mut on), on) {
-            (true, true) => sample = settings.silenced.remove(&occasion).then_some(sound),
-            (true, false) => drop(settings.silenced.insert(occasion)),
-            (false, _) => {}
+    // The rows spread out where there is room, and close up before they scroll.
+    let spare_per_row = ui.available_height() / rows as f32 - TextSize::Caption.control_height();
+    let gap = spare_per_row.floor().clamp(0.0, MAX_SWITCH_GAP);
+    let mut switched_on = None;
+    scrolling(ui, "sounds", |ui| {
+        ui.spacing_mut().item_spacing.y = gap;
+        ui.add_space(gap / 2.0);
+        for row in 0..rows {
+            columns(ui, SWITCH_COLUMNS, |[left, _, right]| {
+                for (ui, index) in [(left, row), (right, rows + row)] {
+                    let Some(&(occasion, name, sound)) = Occasion::ALL.get(index) else { continue };
+                    let mut is_on = !settings.silenced.contains(&occasion);
+                    if !toggle_row(ui, name, &mut is_on) {
+                        continue;
+                    }
+                    if is_on {
+                        settings.silenced.remove(&occasion);
+                        switched_on = Some(sound);
+                    } else {
+                        settings.silenced.insert(occasion);
+                    }
+                }
+            });
         }
-    }
-    sample
+    });
+    switched_on
+}
+
+fn stepper_caption(text: &str) -> Label<'_> {
+    Label::caption(text).colour(RESTING).beside_control()
+}
+
+/// Returns whether the number changed.
+fn stepper_ui<const MAX: u8>(ui: &mut Ui, name: &str, number: &mut UpTo<MAX>) -> bool {
+    let stepped = Stepper::new(name, 0..=MAX.into()).by_tens().ui(ui, number.get().into());
+    let Some(Ok(new)) = stepped.map(|new| UpTo::try_from(i64::from(new))) else { return false };
+    *number = new;
+    true
 }

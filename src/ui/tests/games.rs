@@ -144,3 +144,37 @@ fn a_resume_that_the_user_did_not_wait_for_replaces_nothing() {
     );
     rig.shows(["White: 0:58"]).ctrl(Key::G).shows(["Go to it"]).escape().shows(["White: 0:58"]);
 }
+
+#[test]
+fn long_names_and_the_charts_labels_are_whole_in_a_window_of_any_shape() {
+    let names = BySide { white: "Wednesday Evening Chess Club".into(), black: "Harbour Road Juniors".into() };
+    for size in SIZES {
+        let setup = Setup { names: names.clone(), ..game(Kind::Chess, "40/90+30, 30+30") };
+        let mut rig = Rig::open(Opening::Game(setup), size, false);
+        rig.play("5s 12s 21m 6m").ctrl(Key::G).is_tidy();
+        // Pointing at a move adds its times above the charts.
+        rig.click("Chart of the time taken for each move");
+        assert_eq!(rig.text_faults(), [""; 0], "in a window of {size}");
+    }
+}
+
+#[test]
+fn a_long_list_lays_out_only_the_rows_in_sight_and_scrolls_to_the_chosen_one() {
+    let mut rig = Rig::chess("5");
+    rig.play("1s").escape().folder.settle();
+    let journal = rig.folder.text("games/000001.journal");
+    for id in 2..=60 {
+        rig.folder.write(&format!("games/{id:06}.journal"), &journal);
+    }
+    rig.ctrl(Key::G);
+    for key in [Key::Home, Key::PageDown, Key::PageDown, Key::End] {
+        rig.key(key);
+        let rows: Vec<_> = rig.harness.get_all_by_label_contains("White – Black, 5 min").collect();
+        assert!(rows.len() < 20, "{} rows are laid out", rows.len());
+        let is_chosen = Some(egui::accesskit::Toggled::True);
+        let chosen = rows.iter().find(|row| row.accesskit_node().toggled() == is_chosen).unwrap().rect();
+        let top = rig.harness.get_by_label("Saved: Games").rect().bottom();
+        let bottom = rig.harness.get_by_label("Delete").rect().bottom();
+        assert!(chosen.top() >= top && chosen.bottom() <= bottom + 1.0, "after {key:?} it is at {chosen}");
+    }
+}

@@ -82,7 +82,7 @@ fn a_damaged_last_game_is_named_at_the_start_and_the_clock_still_works() {
 }
 
 /// Spoils the last line of a journal, and starts the program again.
-fn damaged_into(rig: Rig, journal: &str, opening: Opening) -> Rig {
+pub(super) fn damaged_into(rig: Rig, journal: &str, opening: Opening) -> Rig {
     let Rig { harness, folder, window, .. } = rig;
     drop(harness);
     folder.settle();

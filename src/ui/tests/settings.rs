@@ -91,7 +91,30 @@ fn an_own_preset_is_recognised_whatever_the_tenths_setting() {
 #[test]
 fn the_settings_screen_is_tidy_at_every_size() {
     for size in SIZES {
-        Rig::open(Opening::AsLeft, size, false).ctrl(Key::Comma).is_tidy();
+        let mut rig = Rig::open(Opening::AsLeft, size, false);
+        assert_eq!(rig.ctrl(Key::Comma).is_tidy().text_faults(), [""; 0], "in a window of {size}");
+    }
+}
+
+#[test]
+fn a_long_notice_is_shown_whole_above_the_screen() {
+    for size in SIZES {
+        let folder = Folder::new();
+        folder.write("settings.ron", "(the_colour_of_the_digits_on_the_side_that_is_not_on_move: Green)");
+        let mut rig = Rig::open_in(folder, Opening::AsLeft, size, false);
+        rig.ctrl(Key::Comma).shows(["Dismiss"]).is_tidy();
+        assert_eq!(rig.text_faults(), [""; 0], "in a window of {size}");
+    }
+}
+
+#[test]
+fn no_window_is_too_small_for_the_settings_or_the_games_tab() {
+    for size in [vec2(1.0, 1.0), vec2(2000.0, 30.0), vec2(30.0, 2000.0)] {
+        let folder = Folder::new();
+        folder.write("settings.ron", "(volume: -1)");
+        let mut rig = Rig::open_in(folder, Opening::Game(game(Kind::Chess, "5")), size, false);
+        rig.ctrl(Key::Comma).shows(["Dismiss", "Done"]).escape();
+        rig.play("1s 2s").ctrl(Key::G).shows(["Go to it"]);
     }
 }
 

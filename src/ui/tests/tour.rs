@@ -1,6 +1,7 @@
 //! A walk through every screen with long but ordinary content. Add each new screen to it.
 
 use super::dm::plan;
+use super::saving::damaged_into;
 use super::*;
 use crate::dm::calendar::Calendar;
 use crate::dm::rules::RuleSet;
@@ -20,6 +21,7 @@ pub(super) fn every_screen(window: Vec2, visit: Visit) {
     setup_screens(window, visit);
     classical_game(window, visit);
     other_games(window, visit);
+    damaged_game(window, visit);
     campaign_screens(window, visit);
     other_campaigns(window, visit);
 }
@@ -84,6 +86,14 @@ fn other_games(window: Vec2, visit: Visit) {
     visit("face-to-face-paused", rig.key(Key::Space));
 }
 
+fn damaged_game(window: Vec2, visit: Visit) {
+    let mut rig = Rig::open(Opening::Game(between_clubs(Kind::Chess, "90+30")), window, false);
+    rig.play("10s 20s");
+    let mut rig = damaged_into(rig, "games/000001.journal", Opening::AsLeft);
+    visit("notice-damaged", rig.shows(["Open a copy", "Dismiss"]));
+    visit("games-damaged", rig.click("Dismiss").ctrl(Key::G).shows(["Open a copy"]));
+}
+
 pub(super) fn barrow() -> Opening {
     let row =
         "1-6,Hobgoblin raiding party,12,7,6,1d8,They are dragging a wounded pedlar towards the old well";
@@ -137,10 +147,6 @@ fn other_campaigns(window: Vec2, visit: Visit) {
 
 /// Screens whose text is known not to fit yet.
 const EXCUSED: &[&str] = &[
-    // The Games tab.
-    "games",
-    "games-word",
-    "campaigns",
     // The DM tab.
     "dm-reopen",
 ];
