@@ -1,10 +1,10 @@
 //! A campaign's log as Markdown and as CSV.
 
-use super::{csv, one_line, text_cell};
+use super::text::{csv, markdown_text, text_cell};
 use crate::dm::{Campaign, Encounter, LogEntry, LogEvent};
 use crate::store::Record;
 
-/// With what a flow had reached but not yet logged.
+/// The log, followed by what a flow had reached but not yet logged.
 fn entries(record: &Record<Campaign>) -> impl Iterator<Item = LogEntry> {
     let log = record.keeper.log().iter().cloned();
     log.chain(record.keeper.coming(record.last_moment())).map(|entry| entry.what)
@@ -17,9 +17,14 @@ fn details(entry: &LogEntry) -> String {
         return String::new();
     };
     let Encounter { hit_points, notes, .. } = &**encounter;
-    let points = hit_points.iter().map(i32::to_string).collect::<Vec<_>>().join(", ");
-    let points = (!points.is_empty()).then(|| format!("Hit points {points}"));
-    points.into_iter().chain(encounter.facts()).chain(notes.clone()).collect::<Vec<_>>().join("; ")
+    let mut parts = Vec::new();
+    if !hit_points.is_empty() {
+        let points: Vec<_> = hit_points.iter().map(i32::to_string).collect();
+        parts.push(format!("Hit points {}", points.join(", ")));
+    }
+    parts.extend(encounter.facts());
+    parts.extend(notes.clone());
+    parts.join("; ")
 }
 
 pub fn log_as_csv(record: &Record<Campaign>) -> String {
@@ -38,23 +43,24 @@ pub fn log_as_csv(record: &Record<Campaign>) -> String {
 }
 
 pub fn log_as_markdown(record: &Record<Campaign>) -> String {
-    let (campaign, mut day) = (record.latest(), 0);
-    let mut text = format!("# {}\n", escaped(record.notes.title()));
+    let campaign = record.latest();
+    let mut text = format!("# {}\n", markdown_text(record.notes.title()));
+    let mut previous_day = None;
     for entry in entries(record) {
-        if std::mem::replace(&mut day, campaign.day_at(entry.time)) != day {
-            let date =
-                campaign.date_at(entry.time).map(|(calendar, date)| format!(": {}", calendar.in_words(date)));
-            text += &format!("\n## Day {day}{}\n\n", escaped(&date.unwrap_or_default()));
+        let day = campaign.day_at(entry.time);
+        if previous_day != Some(day) {
+            previous_day = Some(day);
+            let heading = match campaign.date_at(entry.time) {
+                Some((calendar, date)) => format!("Day {day}: {}", calendar.in_words(date)),
+                None => format!("Day {day}"),
+            };
+            text += &format!("\n## {}\n\n", markdown_text(&heading));
         }
-        let (time, details) = (campaign.world().units.hh_mm_ss(entry.time), details(&entry));
+        let time = campaign.world().units.hh_mm_ss(entry.time);
+        let details = details(&entry);
         let words =
             if details.is_empty() { entry.what.to_string() } else { format!("{}. {details}", entry.what) };
-        text += &format!("- {time} {}\n", escaped(&words));
+        text += &format!("- {time} {}\n", markdown_text(&words));
     }
     text
-}
-
-fn escaped(text: &str) -> String {
-    let is_markup = |c: char| "\\`*_[]<>#&|~$".contains(c);
-    one_line(text).chars().flat_map(|c| is_markup(c).then_some('\\').into_iter().chain([c])).collect()
 }

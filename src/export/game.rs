@@ -3,24 +3,24 @@
 use jiff::civil::DateTime;
 use serde::Serialize;
 
-use super::{csv, text_cell};
+use super::text::{csv, text_cell};
 use crate::clock::{self, BySide, Control, Game, Side, Totals};
 use crate::store::Record;
 use crate::time::Span;
 
 #[derive(Serialize)]
-struct Exported<'a> {
+struct GameJson<'a> {
     began: DateTime,
     result: String,
     winner: Option<Side>,
     flag: Option<Side>,
     #[serde(flatten)]
-    players: BySide<Player<'a>>,
-    moves: Vec<ExportedMove>,
+    players: BySide<PlayerJson<'a>>,
+    moves: Vec<MoveJson>,
 }
 
 #[derive(Serialize)]
-struct Player<'a> {
+struct PlayerJson<'a> {
     name: &'a str,
     control: &'a Control,
     left_ms: Span,
@@ -32,7 +32,7 @@ struct Player<'a> {
 }
 
 #[derive(Serialize)]
-struct ExportedMove {
+struct MoveJson {
     side: Side,
     number: u32,
     spent_ms: Span,
@@ -40,11 +40,13 @@ struct ExportedMove {
 }
 
 pub fn game_as_json(record: &Record<Game>) -> String {
-    let (game, moves) = (record.latest(), clock::moves(record.keeper.steps()));
+    let game = record.latest();
+    let moves = clock::moves(record.keeper.steps());
     let report = record.report(&game);
     let players = BySide::from_fn(|side| {
-        let (reading, totals) = (game.reading(side), Totals::of(side, &moves));
-        Player {
+        let reading = game.reading(side);
+        let totals = Totals::of(side, &moves);
+        PlayerJson {
             name: record.start.name(side),
             control: &record.start.terms.controls[side],
             left_ms: reading.time,
@@ -55,13 +57,13 @@ pub fn game_as_json(record: &Record<Game>) -> String {
             score: report.final_score(side),
         }
     });
-    let moves = moves.iter().map(|made| ExportedMove {
+    let moves = moves.iter().map(|made| MoveJson {
         side: made.side,
         number: made.number,
         spent_ms: made.spent,
         left_ms: made.left,
     });
-    let exported = Exported {
+    let exported = GameJson {
         began: record.began,
         result: record.result(),
         winner: report.winner(),
@@ -69,7 +71,7 @@ pub fn game_as_json(record: &Record<Game>) -> String {
         players,
         moves: moves.collect(),
     };
-    serde_json::to_string_pretty(&exported).expect("it is plain data") + "\n"
+    serde_json::to_string_pretty(&exported).expect("a game is plain data") + "\n"
 }
 
 pub fn game_as_csv(record: &Record<Game>) -> String {

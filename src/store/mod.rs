@@ -3,16 +3,17 @@
 //! A [`Store`] lists and opens them. A [`Journal`] is one that is being played, and a [`Record`] is
 //! what a journal holds.
 
+mod campaign;
 mod checksum;
 mod dir;
 mod disk;
 mod error;
 mod folders;
 mod format;
+mod game;
 mod id;
 mod journal;
 mod journaled;
-mod kinds;
 mod listing;
 mod load;
 mod open;
@@ -28,12 +29,13 @@ mod writer;
 #[cfg(test)]
 pub mod tests;
 
+pub use self::campaign::CampaignNotes;
 pub use self::error::{DamagedJournal, StoreError};
 pub use self::folders::Store;
 pub(crate) use self::format::{RON, in_words as ron_error_in_words};
+pub use self::game::{GameNotes, GameSummary};
 pub use self::id::JournalId;
 pub use self::journal::Journal;
 pub(crate) use self::journaled::Journaled;
-pub use self::kinds::{CampaignNotes, GameNotes, GameSummary};
 pub use self::listing::{Listed, Listing};
 pub use self::record::Record;

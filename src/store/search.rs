@@ -8,11 +8,11 @@ use std::cmp::Reverse;
 use jiff::Timestamp;
 use serde::Deserialize;
 
+use super::campaign::CampaignNotes;
 use super::error::StoreError;
 use super::folders::Store;
 use super::id::JournalId;
 use super::journaled::Journaled;
-use super::kinds::CampaignNotes;
 use super::listing::{FolderScan, Listing};
 use super::summary;
 use crate::dm::Campaign;

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use super::Store;
+use super::folders::Store;
 
 impl Store {
     pub fn settings_path(&self) -> PathBuf {

@@ -1,4 +1,4 @@
-//! What a journal needs to know of a game, and of a campaign.
+//! A game as a journal keeps it.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,7 +6,6 @@ use super::journaled::{FOR_EVER, Journaled};
 use super::listing::Listed;
 use super::record::Record;
 use crate::clock::{self, BySide, Game, Outcome, Phase, Report, Setup, Verdict};
-use crate::dm::{self, Campaign, CampaignStart, Flow, Roll};
 use crate::time::{Moment, Rules};
 
 /// What is kept with a game, and is no step to undo.
@@ -27,11 +26,12 @@ impl GameNotes {
     }
 }
 
+/// What a list shows of a game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameSummary {
     pub names: BySide<String>,
     pub control: String,
-    /// `None` if neither the clock nor the players have decided it.
+    /// `None` if neither the clock nor the players have decided the game.
     pub result: Option<String>,
     pub moves: u32,
 }
@@ -51,10 +51,11 @@ impl Journaled for Game {
 
     fn summary(&self, setup: &Setup, notes: &GameNotes) -> GameSummary {
         let report = Report { setup, game: self, verdict: notes.verdict() };
+        let is_decided = report.outcome().is_some() || self.lost_on_time().is_some();
         GameSummary {
             names: BySide::from_fn(|side| setup.name(side).into()),
             control: setup.terms.controls_in_brief(clock::Side::White),
-            result: (report.outcome().is_some() || self.lost_on_time().is_some()).then(|| report.headline()),
+            result: is_decided.then(|| report.headline()),
             moves: clock::Side::BOTH.map(|side| self.reading(side).moves).into_iter().max().unwrap_or(0),
         }
     }
@@ -64,7 +65,9 @@ impl Journaled for Game {
     }
 
     fn alive_until(&self) -> Option<Moment> {
-        self.halt()?;
+        if self.phase() != Phase::Running {
+            return None;
+        }
         let mut later = self.clone();
         later.settle(self.now() + FOR_EVER, &mut Vec::new());
         Some(later.frozen_at().unwrap_or(later.now()))
@@ -102,86 +105,5 @@ impl Record<Game> {
 
     pub fn result(&self) -> String {
         self.latest().summary(&self.start, &self.notes).result(self.closed).into()
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct CampaignNotes {
-    pub name: String,
-    /// Only ever read, and zero once a journal is open.
-    #[serde(rename = "seen", skip_serializing)]
-    format_1_seen: usize,
-}
-
-impl CampaignNotes {
-    pub const MAX_NAME_CHARS: usize = 60;
-
-    pub fn named(name: &str) -> Self {
-        Self { name: name.trim().into(), format_1_seen: 0 }
-    }
-
-    /// Whether a name, as typed, means the campaign with that title.
-    pub fn is_called(title: &str, typed: &str) -> bool {
-        title.to_lowercase() == typed.trim().to_lowercase()
-    }
-
-    pub fn title(&self) -> &str {
-        if self.name.is_empty() { "Unnamed campaign" } else { &self.name }
-    }
-}
-
-impl Record<Campaign> {
-    /// How many entries at the start of the log the DM has acknowledged.
-    pub fn seen(&self) -> usize {
-        self.seen
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct CampaignSummary {
-    pub title: String,
-    pub rules: String,
-    pub stands: String,
-}
-
-impl Journaled for Campaign {
-    const NOUN: &str = "campaign";
-    type Start = CampaignStart;
-    type Notes = CampaignNotes;
-    type Roll = Roll;
-    type Summary = CampaignSummary;
-
-    fn begin(plan: &CampaignStart, now: Moment) -> Result<Self, String> {
-        Self::new(plan.clone(), now).map_err(|fault| fault.to_string())
-    }
-
-    fn summary(&self, _: &CampaignStart, notes: &CampaignNotes) -> CampaignSummary {
-        let (world, time) = (self.world(), self.time());
-        CampaignSummary {
-            title: notes.title().into(),
-            rules: world.rules.name.clone(),
-            stands: format!("{}, {}", self.day_in_brief(time), world.units.hh_mm(time)),
-        }
-    }
-
-    fn halt(&self) -> Option<dm::CampaignCommand> {
-        (self.flow() != Flow::STOPPED).then_some(dm::CampaignCommand::Halt)
-    }
-
-    fn alive_until(&self) -> Option<Moment> {
-        self.next_change().map(|_| self.now() + FOR_EVER)
-    }
-
-    fn take_format_1_seen(notes: &mut CampaignNotes) -> usize {
-        std::mem::take(&mut notes.format_1_seen)
-    }
-
-    fn roll_in(entry: &dm::LogEntry) -> Option<Roll> {
-        entry.what.roll()
-    }
-
-    fn repeat_rolls(&mut self, rolls: Vec<Roll>) {
-        self.repeat_rolls(rolls);
     }
 }

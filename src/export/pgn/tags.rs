@@ -1,0 +1,88 @@
+//! A PGN game's tags: completing the typed ones, and comparing them with the saved game.
+
+use super::read::TypedGame;
+use crate::clock::{BySide, Game, Outcome, Side};
+use crate::export::text::one_line;
+use crate::store::Record;
+
+/// A name and a value, with its escapes.
+type Tag = (String, String);
+
+/// What in a typed game says that it is some other game than the saved one.
+pub fn contradiction(record: &Record<Game>, typed: &TypedGame) -> Option<String> {
+    let white = record.start.name(Side::White);
+    let black = record.start.name(Side::Black);
+    let is_tagged =
+        |tag, name: &str| typed.tag(tag).is_some_and(|value| value.to_lowercase() == name.to_lowercase());
+    if is_tagged("White", black) && is_tagged("Black", white) && !is_tagged("White", white) {
+        return Some(format!("in the PGN {black} is White, but on the clock {white} was"));
+    }
+    let theirs = typed.result()?;
+    let ours = saved_result(record)?;
+    (theirs != ours).then(|| format!("the PGN's result is {theirs}, but the saved game's is {ours}"))
+}
+
+/// The saved game's result as PGN writes it, if it is decided.
+pub(super) fn saved_result(record: &Record<Game>) -> Option<&'static str> {
+    record.report(&record.latest()).outcome().map(|outcome| match outcome {
+        Outcome::Won(Side::White) => "1-0",
+        Outcome::Won(Side::Black) => "0-1",
+        Outcome::Drawn => "1/2-1/2",
+    })
+}
+
+/// The seven required tags and the time control, followed by the other typed tags.
+pub(super) fn completed(typed: Vec<Tag>, record: &Record<Game>, result: &str) -> Vec<Tag> {
+    let setup = &record.start;
+    let name = |side: Side| match setup.names[side].trim() {
+        "" => "?",
+        name => name,
+    };
+    let mut tags = TagList { ordered: Vec::new(), typed };
+    tags.fill_in("Event", "?");
+    tags.fill_in("Site", "?");
+    tags.fill_in("Date", &record.began.strftime("%Y.%m.%d").to_string());
+    tags.fill_in("Round", "?");
+    tags.fill_in("White", name(Side::White));
+    tags.fill_in("Black", name(Side::Black));
+    tags.set("Result", result);
+
+    let BySide { white, black } = &setup.terms.controls;
+    match white.in_pgn() {
+        Some(control) if white == black => tags.set("TimeControl", &control),
+        _ => {
+            tags.fill_in("TimeControl", "?");
+            tags.set("TimeControlText", &setup.terms.controls_in_brief(Side::White));
+        }
+    }
+    [tags.ordered, tags.typed].concat()
+}
+
+struct TagList {
+    ordered: Vec<Tag>,
+    /// The typed tags that have not been given a place in `ordered`.
+    typed: Vec<Tag>,
+}
+
+impl TagList {
+    /// Adds a tag with this value, whatever was typed.
+    fn set(&mut self, name: &str, value: &str) {
+        self.take_typed(name);
+        let escaped = one_line(value).replace('\\', "\\\\").replace('"', "\\\"");
+        self.ordered.push((name.into(), escaped));
+    }
+
+    /// Adds a tag as it was typed, or with `fallback` if it was left out or is a blank such as `????.??.??`.
+    fn fill_in(&mut self, name: &str, fallback: &str) {
+        match self.take_typed(name) {
+            Some(value) if value.contains(|c| !"?. ".contains(c)) => self.ordered.push((name.into(), value)),
+            _ => self.set(name, fallback),
+        }
+    }
+
+    /// Removes every typed tag of that name, and returns the last one's value.
+    fn take_typed(&mut self, name: &str) -> Option<String> {
+        let taken = self.typed.extract_if(.., |(typed_name, _)| typed_name.eq_ignore_ascii_case(name));
+        taken.last().map(|(_, value)| value)
+    }
+}

@@ -1,0 +1,35 @@
+//! A user's text made safe for a terminal, a spreadsheet or Markdown, and CSV itself.
+
+/// A user's text on one line, with nothing in it that a terminal or a file format would act on.
+pub fn one_line(text: &str) -> String {
+    text.replace(|c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}'), " ")
+}
+
+/// A user's text as a cell that no spreadsheet takes for a formula.
+pub(super) fn text_cell(text: &str) -> String {
+    let text = one_line(text);
+    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    if is_formula { format!("'{text}") } else { text }
+}
+
+/// Text is always quoted, so that a semicolon in it starts no cell where that is the separator.
+pub(super) fn csv<const N: usize>(heading: [&str; N], rows: impl Iterator<Item = [String; N]>) -> String {
+    let mut builder = csv::WriterBuilder::new();
+    let mut writer = builder.quote_style(csv::QuoteStyle::NonNumeric).from_writer(Vec::new());
+    for row in std::iter::once(heading.map(String::from)).chain(rows) {
+        writer.write_record(row).expect("rows of one length go into memory");
+    }
+    String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
+}
+
+/// A user's text with a backslash before each character that Markdown would act on.
+pub(super) fn markdown_text(text: &str) -> String {
+    let mut escaped = String::new();
+    for c in one_line(text).chars() {
+        if "\\`*_[]<>#&|~$".contains(c) {
+            escaped.push('\\');
+        }
+        escaped.push(c);
+    }
+    escaped
+}
