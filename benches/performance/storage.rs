@@ -7,17 +7,25 @@ use std::time::Instant;
 use crate::table::{median, millis, row};
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_turnclock");
-const CAMPAIGN: &str = include_str!("../../tests/fixtures/format-1/campaigns/000001.journal");
-const SUMMARY: &str = include_str!("../../tests/fixtures/format-1/games/000001.summary");
+const CAMPAIGN: &str = include_str!("../../tests/fixtures/format-2/campaigns/000001.journal");
+const SUMMARY: &str = include_str!("../../tests/fixtures/format-2/games/000001.summary");
+
+/// A whole line of a journal, with its checksum.
+fn sealed(text: &str) -> String {
+    format!("{text} // {:08x}\n", crc32fast::hash(text.as_bytes()))
+}
 
 /// A game that was running after that many completed presses.
 fn game_journal(presses: usize) -> String {
-    let header = "(turnclock:\"game\",version:1)\n(began:\"2026-01-01T12:00:00\",start:(control:\"30m+1s\"),notes:())\n";
-    header.to_owned()
-        + &(0..=presses).map(|press| format!("Do({},Press)\n", press * 1000)).collect::<String>()
+    let mut text = sealed(r#"(turnclock:"game",version:2)"#);
+    text += &sealed(r#"(began:"2026-01-01T12:00:00",start:(control:"30m+1s"),notes:())"#);
+    for press in 0..=presses {
+        text += &sealed(&format!("Do({},Press)", press * 1000));
+    }
+    text
 }
 
-/// With no summary, so that listing it takes a whole replay: steps, timers, notes, rolls and undos.
+/// Writes a campaign of steps, timers, notes, rolls and undos. It has no summary, so listing replays it.
 fn write_campaign(folder: &Path, events: usize) {
     let evening = [
         "Do(@,AddTimer((name:\"Torch\",length:(base:Turns,amount:200000000),repeats:false,public:true)))",
@@ -31,24 +39,20 @@ fn write_campaign(folder: &Path, events: usize) {
         "Do(@,Wound(card:0,monster:1,points:1))",
         "Do(@,Dismiss(0))",
     ];
-    let header = CAMPAIGN.lines().take(2).map(String::from).chain(["Do(0,Set([Checks(false)]))".into()]);
-    let lines = evening
-        .iter()
-        .cycle()
-        .take(events)
-        .enumerate()
-        .map(|(index, line)| line.replace('@', &index.to_string()));
-    std::fs::write(
-        folder.join("000001.journal"),
-        header.chain(lines).map(|line| line + "\n").collect::<String>(),
-    )
-    .unwrap();
+    let mut text: String = CAMPAIGN.split_inclusive('\n').take(2).collect();
+    text += &sealed("Do(0,Set([Checks(false)]))");
+    for (index, line) in evening.iter().cycle().take(events).enumerate() {
+        text += &sealed(&line.replace('@', &index.to_string()));
+    }
+    std::fs::write(folder.join("000001.journal"), text).unwrap();
 }
 
 pub fn write_games(folder: &Path, games: usize, presses: usize) {
     let journal = game_journal(presses);
-    let (before, after) = SUMMARY.split_once("bytes:").unwrap();
-    let summary = format!("{before}bytes:{},{}", journal.len(), after.split_once(',').unwrap().1);
+    let (unsealed, _) = SUMMARY.rsplit_once(" // ").unwrap();
+    let (before_length, from_length) = unsealed.split_once("bytes:").unwrap();
+    let (_, after_length) = from_length.split_once(',').unwrap();
+    let summary = sealed(&format!("{before_length}bytes:{},{after_length}", journal.len()));
     for number in 1..=games {
         for (extension, text) in [("journal", &*journal), ("summary", &summary), ("lock", "")] {
             std::fs::write(folder.join(format!("{number:06}.{extension}")), text).unwrap();

@@ -6,30 +6,33 @@ use crate::PROGRAM;
 use crate::command_line::{refuses, run};
 
 const FORMAT_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1");
+const FORMAT_2: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-2");
 
-fn printed(args: &[&str]) -> String {
-    let (code, out, error) = run(PROGRAM, &[args, &["--data-dir", FORMAT_1]].concat(), b"");
+fn printed(folder: &str, args: &[&str]) -> String {
+    let (code, out, error) = run(PROGRAM, &[args, &["--data-dir", folder]].concat(), b"");
     assert_eq!((code, &*error), (Some(0), ""));
     out
 }
 
 #[test]
-fn everything_saved_in_format_1_opens_whole() {
-    for (args, name) in [
-        (&["games"][..], "games.txt"),
-        (&["campaigns"], "campaigns.txt"),
-        (&["export", "1"], "game-1.json"),
-        (&["export", "2", "--format", "csv"], "game-2.csv"),
-        (&["export", "--campaign", "the BARROW"], "campaign-1.md"),
-    ] {
-        let expected = std::fs::read_to_string(format!("{FORMAT_1}/expected/{name}")).unwrap();
-        assert_eq!(printed(args), expected, "{args:?}");
+fn everything_saved_in_any_format_opens_whole() {
+    for folder in [FORMAT_1, FORMAT_2] {
+        for (args, name) in [
+            (&["games"][..], "games.txt"),
+            (&["campaigns"], "campaigns.txt"),
+            (&["export", "1"], "game-1.json"),
+            (&["export", "2", "--format", "csv"], "game-2.csv"),
+            (&["export", "--campaign", "the BARROW"], "campaign-1.md"),
+        ] {
+            let expected = std::fs::read_to_string(format!("{folder}/expected/{name}")).unwrap();
+            assert_eq!(printed(folder, args), expected, "{args:?} in {folder}");
+        }
     }
 }
 
 #[test]
 fn export_gives_the_latest_game_unless_told_which() {
-    let game: Value = serde_json::from_str(&printed(&["export", "--format", "JSON"])).unwrap();
+    let game: Value = serde_json::from_str(&printed(FORMAT_1, &["export", "--format", "JSON"])).unwrap();
     assert_eq!([&game["white"]["name"], &game["white"]["score"]], [&json!("=1+1"), &json!(398)]);
 }
 

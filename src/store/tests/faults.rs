@@ -3,7 +3,9 @@
 use super::*;
 use crate::clock::{Correction, Side, moves};
 use crate::dm;
+use crate::export::{self, Format};
 use crate::store::StoreError;
+use crate::store::upgrade::upgraded;
 
 /// Every cut must reach just the time of its last whole line.
 fn assert_every_cut_loads<R: Journaled>(text: &str) {
@@ -195,30 +197,49 @@ fn a_campaign_with_impossible_values_is_damaged_and_does_not_panic() {
     }
 }
 
+/// The record in a mangled journal, if that can be read. Its upgrade must then give the same record.
+fn replayed_and_upgraded<R>(text: &str) -> Option<Record<R>>
+where
+    R: Journaled<Start: Debug, Notes: Debug> + Debug,
+{
+    let record = replayed::<R>(text).ok()?;
+    let upgraded = JournalText::new(upgraded::<R>(&JournalText::new(text.into())).unwrap());
+    let after = replay::<R>(&upgraded, record.last - record.origin, Moment::ORIGIN).unwrap().record;
+    assert_eq!(in_full(&after), in_full(&record));
+    Some(record)
+}
+
 #[test]
-fn mangled_journals_are_refused_or_can_be_shown_and_exported() {
-    use crate::export::{self, Format};
+fn mangled_games_are_refused_or_can_be_upgraded_and_exported() {
     let games = [
         include_str!("../../../tests/fixtures/format-1/games/000001.journal"),
         include_str!("../../../tests/fixtures/format-1/games/000002.journal"),
+        &without_checksums(include_str!("../../../tests/fixtures/format-2/games/000001.journal")),
     ];
     crate::random::mangle(&games, |text| {
-        replayed::<Game>(text).is_ok_and(|record| {
-            [Format::Json, Format::Pgn].into_iter().all(|format| export::game(&record, format, None).is_ok())
-        })
+        let Some(record) = replayed_and_upgraded::<Game>(text) else { return false };
+        for format in [Format::Json, Format::Pgn] {
+            export::game(&record, format, None).unwrap();
+        }
+        true
     });
-    crate::random::mangle(
-        &[include_str!("../../../tests/fixtures/format-1/campaigns/000001.journal")],
-        |text| {
-            replayed::<Campaign>(text).is_ok_and(|record| {
-                let campaign = record.latest();
-                campaign.timers().iter().for_each(|timer| drop(campaign.timer_view(timer)));
-                !(export::campaign(&record, Format::Markdown).unwrap()
-                    + &campaign.players_view((1, 1)).heading)
-                    .is_empty()
-            })
-        },
-    );
+}
+
+#[test]
+fn mangled_campaigns_are_refused_or_can_be_upgraded_shown_and_exported() {
+    let campaigns = [
+        include_str!("../../../tests/fixtures/format-1/campaigns/000001.journal"),
+        &without_checksums(include_str!("../../../tests/fixtures/format-2/campaigns/000001.journal")),
+    ];
+    crate::random::mangle(&campaigns, |text| {
+        let Some(record) = replayed_and_upgraded::<Campaign>(text) else { return false };
+        let campaign = record.latest();
+        for timer in campaign.timers() {
+            campaign.timer_view(timer);
+        }
+        campaign.players_view((1, 1));
+        export::campaign(&record, Format::Markdown).is_ok()
+    });
 }
 
 #[test]

@@ -109,8 +109,9 @@ pub struct Folder {
 
 impl Folder {
     pub fn new() -> Self {
-        let (root, time, disk) =
-            (tempfile::tempdir().unwrap(), Arc::new(TestTime::new()), Arc::new(TestDisk::default()));
+        let root = tempfile::tempdir().unwrap();
+        let time = Arc::new(TestTime::new());
+        let disk = Arc::new(TestDisk::default());
         let mut store = Store::in_folder(root.path(), time.clone());
         store.disk = disk.clone();
         Self { store, time, disk, root }
@@ -189,8 +190,11 @@ fn in_format_1(text: &str) -> String {
 
 #[track_caller]
 fn wait_until(mut done: impl FnMut() -> bool) {
-    assert!((0..6000).any(|_| done() || {
+    for _ in 0..6000 {
+        if done() {
+            return;
+        }
         std::thread::sleep(Duration::from_millis(10));
-        false
-    }));
+    }
+    panic!("waited a minute in vain");
 }

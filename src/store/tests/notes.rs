@@ -44,6 +44,17 @@ fn what_the_dm_has_seen_is_saved_and_an_undo_cuts_it_back() {
 }
 
 #[test]
+fn the_format_2_fixtures_keep_their_sound_and_what_was_seen() {
+    let game =
+        replayed::<Game>(include_str!("../../../tests/fixtures/format-2/games/000001.journal")).unwrap();
+    assert!(game.start.sound && !game.has_sound());
+    let text = include_str!("../../../tests/fixtures/format-2/campaigns/000001.journal");
+    let campaign = replayed::<Campaign>(text).unwrap();
+    // The notices were cleared just before the last step, which started a flow.
+    assert_eq!(campaign.seen(), campaign.keeper.steps().last().unwrap().logged);
+}
+
+#[test]
 fn a_journal_with_saving_off_plays_and_has_no_number() {
     let now = Folder::new().time.now();
     let mut game = Journal::<Game>::begin_unsaved(chess("5"), GameNotes::default(), now).unwrap();
