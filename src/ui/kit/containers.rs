@@ -59,14 +59,26 @@ pub(in crate::ui) fn columns<const N: usize, R>(
     result
 }
 
+/// Like [`columns`], where their number is not known beforehand.
+pub(in crate::ui) fn dynamic_columns<R>(
+    ui: &mut Ui,
+    widths: &[Width],
+    contents: impl FnOnce(&mut [Ui]) -> R,
+) -> R {
+    let rects = column_rects(ui.available_rect_before_wrap(), widths);
+    let mut cells: Vec<_> = rects.into_iter().map(|rect| top_down(ui, rect)).collect();
+    let result = contents(&mut cells);
+    full_width(ui, tallest(&cells));
+    result
+}
+
 /// A row of `count` columns of one width. `column_ui` is given each with its index.
 pub(in crate::ui) fn equal_columns(ui: &mut Ui, count: usize, mut column_ui: impl FnMut(&mut Ui, usize)) {
-    let rects = column_rects(ui.available_rect_before_wrap(), &vec![Width::FILL; count]);
-    let mut cells: Vec<_> = rects.into_iter().map(|rect| top_down(ui, rect)).collect();
-    for (index, cell) in cells.iter_mut().enumerate() {
-        column_ui(cell, index);
-    }
-    full_width(ui, tallest(&cells));
+    dynamic_columns(ui, &vec![Width::FILL; count], |cells| {
+        for (index, cell) in cells.iter_mut().enumerate() {
+            column_ui(cell, index);
+        }
+    });
 }
 
 pub(super) fn column_rects(row: Rect, widths: &[Width]) -> Vec<Rect> {

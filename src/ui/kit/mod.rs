@@ -28,7 +28,7 @@
 //! | Buttons | [`Button`], [`ButtonRow`], [`choice_row`] |
 //! | Values | [`Field`], [`Stepper`], [`FileField`], [`toggle_row`] |
 //! | A caption for a control | [`form_row`] beside it, [`under_caption`] above it |
-//! | Side by side | [`columns`], [`equal_columns`]; a widget's `width` gives a [`Width::Fixed`] |
+//! | Side by side | [`columns`], [`dynamic_columns`], [`equal_columns`]; a widget's `width` gives a [`Width::Fixed`] |
 //! | A surface | [`panel_region`] fills a rectangle, [`card`] fits its contents |
 //! | Widgets along the bottom | [`Footer`] |
 //! | More than may fit | [`scrolling`], or [`ScrollList`] for rows of any number |
@@ -94,7 +94,8 @@ pub(super) use self::button_row::{ButtonRow, choice_row};
 pub(super) use self::by_hand::{captioned, choice, panel, scrolled_rows};
 pub(super) use self::confirmation::{Answer, Confirmation, Proposal};
 pub(super) use self::containers::{
-    Footer, Width, card, columns, equal_columns, form_row, full_width, panel_region, region, under_caption,
+    Footer, Width, card, columns, dynamic_columns, equal_columns, form_row, full_width, panel_region, region,
+    under_caption,
 };
 pub(super) use self::dialog::{Dialog, DialogUi, DialogWidth};
 pub(super) use self::field::Field;

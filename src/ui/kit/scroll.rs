@@ -1,6 +1,6 @@
 //! Scrolling: any widgets, or a long list of which only the rows in sight are drawn.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use egui::{Rangef, ScrollArea, Ui, vec2};
 
@@ -52,7 +52,7 @@ pub(in crate::ui) struct ScrollList<'a> {
 #[derive(Clone, Default)]
 struct ListMemory {
     /// The heights of the rows that have been drawn.
-    heights: HashMap<usize, f32>,
+    heights: BTreeMap<usize, f32>,
     /// The height of the first row to be drawn, which stands for those that have not been.
     usual_height: Option<f32>,
     /// The row that is being brought into sight, until the rows around it have been measured.
@@ -63,6 +63,13 @@ struct ListMemory {
 impl ListMemory {
     fn height(&self, index: usize) -> f32 {
         self.heights.get(&index).copied().or(self.usual_height).unwrap_or(CONTROL_HEIGHT)
+    }
+
+    /// Where a row begins. The cost goes by the rows that have been drawn, and not by the list's length.
+    fn top_of(&self, row: usize, gap: f32) -> f32 {
+        let usual = self.usual_height.unwrap_or(CONTROL_HEIGHT);
+        let excess: f32 = self.heights.range(..row).map(|(_, height)| height - usual).sum();
+        row as f32 * (usual + gap) + excess
     }
 }
 
@@ -100,7 +107,7 @@ impl<'a> ScrollList<'a> {
     }
 
     fn offset_showing(&self, row: usize, memory: &ListMemory, visible_height: f32) -> f32 {
-        let top: f32 = (0..row).map(|index| memory.height(index) + self.gap).sum();
+        let top = memory.top_of(row, self.gap);
         let bottom = top + memory.height(row);
         memory.offset.max(bottom - visible_height).min(top)
     }
@@ -115,21 +122,36 @@ impl<'a> ScrollList<'a> {
     ) -> bool {
         let room = ui.available_rect_before_wrap();
         let mut heights_changed = false;
-        let mut top = 0.0;
-        for index in 0..self.count {
+        // A row just out of sight at each end is drawn too, so that Tab can reach it.
+        let first = self.row_at(in_sight.min, memory).saturating_sub(1);
+        let mut top = memory.top_of(first, self.gap);
+        for index in first..self.count {
             let expected = memory.height(index);
-            // A row just out of sight is drawn too, so that Tab can reach it.
-            let reach = in_sight.expand(expected + self.gap);
-            if reach.intersects(Rangef::new(top, top + expected)) {
-                let rect = room.translate(vec2(0.0, top));
-                let height = top_down(ui, rect).push_id(index, |ui| row_ui(ui, index)).response.rect.height();
-                heights_changed |= (height - expected).abs() > 1.0;
-                memory.heights.insert(index, height);
-                memory.usual_height.get_or_insert(height);
+            if top > in_sight.max + expected + self.gap {
+                break;
             }
-            top += memory.height(index) + self.gap;
+            let rect = room.translate(vec2(0.0, top));
+            let height = top_down(ui, rect).push_id(index, |ui| row_ui(ui, index)).response.rect.height();
+            heights_changed |= (height - expected).abs() > 1.0;
+            memory.heights.insert(index, height);
+            memory.usual_height.get_or_insert(height);
+            top += height + self.gap;
         }
-        full_width(ui, top - self.gap);
+        full_width(ui, memory.top_of(self.count, self.gap) - self.gap);
         heights_changed
+    }
+
+    /// The last row that begins at or above `y`, by a binary search.
+    fn row_at(&self, y: f32, memory: &ListMemory) -> usize {
+        let mut rows = 0..self.count;
+        while rows.len() > 1 {
+            let middle = rows.start.midpoint(rows.end);
+            if memory.top_of(middle, self.gap) <= y {
+                rows.start = middle;
+            } else {
+                rows.end = middle;
+            }
+        }
+        rows.start
     }
 }
