@@ -1,10 +1,8 @@
 //! What the panels of a campaign's main screen return to it.
 
-use egui::Ui;
-
-use crate::dm::{CampaignCommand, TimerId};
+use crate::dm::{CampaignCommand, CampaignSetting, TimerId};
 use crate::settings::KeyAction;
-use crate::ui::kit::Button;
+use crate::ui::request::Request;
 
 /// What a key or a button on the main screen asks for.
 pub(super) enum DmAction {
@@ -24,7 +22,16 @@ pub(super) enum DmAction {
     EditTimer(TimerId),
 }
 
-/// A button that names the key which does the same.
-pub(super) fn key_button<'a>(ui: &Ui, label: &'a str, key: KeyAction) -> Button<'a> {
-    Button::new(label).keys(&key.label(ui)).size(17.0)
+impl DmAction {
+    pub fn set(setting: CampaignSetting) -> Self {
+        Self::Do(CampaignCommand::Set(vec![setting]))
+    }
+}
+
+/// What was clicked on the main screen.
+#[derive(Default)]
+pub(super) struct Clicked {
+    pub action: Option<DmAction>,
+    /// A link that leads away from the tab.
+    pub request: Option<Request>,
 }

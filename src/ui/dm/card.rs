@@ -1,127 +1,168 @@
 //! The encounter card.
 
-use egui::{PointerButton, Rect, Stroke, StrokeKind, Ui, vec2};
+use egui::{Frame, PointerButton, Rect, Stroke, Ui, Vec2, vec2};
 
-use super::action::{DmAction, key_button};
+use super::action::DmAction;
+use super::widgets::{cell, key_button};
 use crate::dm::{Campaign, EncounterCard};
-use crate::ui::keymap::KeyAction;
-use crate::ui::kit::layout::Cut;
+use crate::settings::KeyAction;
 use crate::ui::kit::theme::{AMBER, AMBER_TINT, DIM, PANEL_RADIUS, SOFT_RED};
-use crate::ui::kit::{Button, Text, scrolled_rows};
+use crate::ui::kit::{Button, Label, ScrollList, TextSize, Width, columns, scrolling, space};
 
-const CHIP: f32 = 44.0;
-const PADDING: f32 = 18.0;
+const EDGE_WIDTH: f32 = 2.0;
+const PADDING: Vec2 = vec2(16.0, 12.0);
+/// The height of the card's buttons, and of the lines beside them.
+const BUTTON_HEIGHT: f32 = TextSize::Small.control_height();
+/// The side of the square button that holds one monster's hit points.
+const CHIP_SIZE: f32 = TextSize::Caption.control_height();
+const WOUND_MARK_HEIGHT: f32 = 2.0;
 
-fn per_row(width: f32) -> usize {
-    (1..30).take_while(|&chips| chips as f32 * CHIP <= width - 2.0 * PADDING - 8.0).count().max(1)
+/// The card is as tall as its contents, from `min_height` up to the height of `ui`.
+pub(super) fn ui(ui: &mut Ui, campaign: &Campaign, index: usize, min_height: f32) -> Option<DmAction> {
+    let card = &campaign.cards()[index];
+    let frame = Frame::new()
+        .fill(AMBER_TINT.of(ui))
+        .stroke(Stroke::new(EDGE_WIDTH, AMBER.of(ui)))
+        .corner_radius(PANEL_RADIUS)
+        .inner_margin(PADDING);
+    let shown = frame.show(ui, |ui| {
+        let bottom = ui.max_rect().top() + min_height - frame.total_margin().sum().y;
+        let in_header = header_ui(ui, campaign, card);
+        let in_description = description_ui(ui, card, index, campaign.cards().len());
+        let in_hit_points = hit_points_ui(ui, card);
+        ui.expand_to_include_y(bottom.max(ui.min_rect().bottom()));
+        in_header.or(in_description).or(in_hit_points)
+    });
+    shown.inner
 }
 
-/// One to three lines, by a rough count of the letters that fit on one.
-fn notes_height(notes: &str, width: f32) -> f32 {
-    (notes.chars().count() as f32 * 8.0 / (width - 2.0 * PADDING)).ceil().clamp(1.0, 3.0) * 21.0
+/// The round of the fight, with Reroll and Dismiss.
+fn header_ui(ui: &mut Ui, campaign: &Campaign, card: &EncounterCard) -> Option<DmAction> {
+    let reroll = key_button(ui, "Reroll", KeyAction::Reroll).text_size(TextSize::Small);
+    let dismiss = key_button(ui, "Dismiss", KeyAction::Dismiss).text_size(TextSize::Small);
+    let snug = |button: &Button| Width::Fixed(button.width(ui) - space::TIGHT);
+    let widths = [Width::FILL, snug(&reroll), snug(&dismiss)];
+    columns(ui, widths, |[round_cell, reroll_cell, dismiss_cell]| {
+        let round = campaign.round_of(card);
+        let mut words = format!("Wandering monster  ·  round {round}");
+        if Label::caption(&words).width(round_cell) > round_cell.available_width() {
+            words = format!("Round {round}");
+        }
+        Label::caption(&words).colour(AMBER).min_height(BUTTON_HEIGHT).ui(round_cell);
+
+        let mut action = None;
+        if dismiss.ui(dismiss_cell) {
+            action = Some(DmAction::Key(KeyAction::Dismiss));
+        }
+        if reroll.ui(reroll_cell) {
+            action = Some(DmAction::Key(KeyAction::Reroll));
+        }
+        action
+    })
 }
 
-/// The height that shows all of a card.
-pub(super) fn height(card: &EncounterCard, width: f32) -> f32 {
-    let rows = card.hit_points.len().div_ceil(per_row(width));
-    let notes = card.encounter.notes.as_deref().map_or(0.0, |notes| notes_height(notes, width) + 10.0);
-    162.0 + notes + if rows > 0 { 28.0 + rows as f32 * CHIP } else { 0.0 }
-}
-
-pub(super) fn ui(ui: &mut Ui, rect: Rect, campaign: &Campaign, index: usize) -> Option<DmAction> {
-    let (card, cards) = (&campaign.cards()[index], campaign.cards().len());
+/// What was met. Long notes scroll, and leave room for a row of hit points.
+fn description_ui(ui: &mut Ui, card: &EncounterCard, index: usize, count: usize) -> Option<DmAction> {
     let encounter = &card.encounter;
-    ui.painter().rect(
-        rect,
-        PANEL_RADIUS,
-        AMBER_TINT.of(ui),
-        Stroke::new(2.0, AMBER.of(ui)),
-        StrokeKind::Inside,
-    );
-    let mut inside = rect.shrink2(vec2(PADDING, 14.0));
-    let (mut top, mut act) = (inside.cut_top(32.0), None);
-    for (label, key, width) in [("Dismiss", KeyAction::Dismiss, 104.0), ("Reroll", KeyAction::Reroll, 88.0)] {
-        act = key_button(ui, label, key)
-            .size(16.0)
-            .show(ui, top.cut_right(width))
-            .then_some(DmAction::Key(key))
-            .or(act);
-    }
-    let round = format!(
-        "{}ound {}",
-        if top.width() > 230.0 { "Wandering monster  ·  r" } else { "R" },
-        campaign.round_of(card)
-    );
-    Text::new(&round, 17.0).colour(AMBER).show(ui, top);
-
-    let mut title = inside.cut_top(42.0);
-    if cards > 1 {
-        let label = format!("{} of {cards}", index + 1);
-        act = Button::new(&label)
-            .named("Other encounter")
-            .size(16.0)
-            .show(ui, title.cut_right(70.0).shrink2(vec2(0.0, 5.0)))
-            .then_some(DmAction::OtherCard)
-            .or(act);
-    }
-    Text::new(&encounter.title(), 40.0).bold().show(ui, title);
-    let facts = Some(encounter.facts().join("  ·  ")).filter(|facts| !facts.is_empty());
-    let unknown = if encounter.notes.is_some() { "" } else { "The rest is up to you." };
-    Text::new(facts.as_deref().unwrap_or(unknown), 18.0)
-        .wrap()
-        .show(ui, inside.cut_top(28.0).expand2(vec2(0.0, 4.0)));
-    if let Some(notes) = &encounter.notes {
-        Text::new(notes, 17.0).colour(DIM).wrap().show(ui, inside.cut_top(notes_height(notes, rect.width())));
-    }
-    if card.hit_points.is_empty() {
-        return act;
-    }
-    Text::new("Hit points. Click takes 1, or a number typed first", 15.0)
-        .colour(DIM)
-        .show(ui, inside.cut_top(16.0));
-    hit_points_ui(ui, inside.expand2(vec2(0.0, 2.0)), card, per_row(rect.width())).or(act)
+    let has_hit_points = !card.hit_points.is_empty();
+    let kept_below = if has_hit_points { CHIP_SIZE + space::GAP } else { 0.0 };
+    let room = vec2(ui.available_width(), ui.available_height() - kept_below).max(Vec2::ZERO);
+    let shown = ui.allocate_ui(room, |ui| {
+        scrolling(ui, "description", |ui| {
+            ui.spacing_mut().item_spacing.y = space::TIGHT;
+            let action = title_ui(ui, &encounter.title(), index, count);
+            let facts = encounter.facts().join("  ·  ");
+            if !facts.is_empty() {
+                Label::new(&facts).shrink_to_fit(ui, TextSize::Caption).ui(ui);
+            } else if encounter.notes.is_none() {
+                Label::new("The rest is up to you.").ui(ui);
+            }
+            if let Some(notes) = &encounter.notes {
+                Label::caption(notes).ui(ui);
+            }
+            if has_hit_points {
+                ui.add_space(space::TIGHT);
+                let advice = "Hit points. Click takes 1, or a number typed first";
+                Label::new(advice).size(TextSize::Small).colour(DIM).ui(ui);
+            }
+            action
+        })
+    });
+    shown.inner
 }
 
-fn hit_points_ui(ui: &mut Ui, rect: Rect, card: &EncounterCard, per_row: usize) -> Option<DmAction> {
-    let mut act = None;
-    scrolled_rows(
-        ui,
-        rect,
-        "hit points",
-        (card.hit_points.len().div_ceil(per_row), CHIP),
-        None,
-        |ui, row_index, row| {
-            for (column, (monster, &left)) in
-                card.hit_points.iter().enumerate().skip(row_index * per_row).take(per_row).enumerate()
-            {
-                let chip = Rect::from_min_size(
-                    row.min + vec2(column as f32 * CHIP + 1.0, 2.0),
-                    vec2(CHIP - 5.0, CHIP - 5.0),
-                );
-                let (label, name) = (
-                    if left == 0 { "×".into() } else { left.to_string() },
-                    format!("Monster {}", monster + 1),
-                );
-                let button = Button::new(&label).named(&name).value(&label).size(20.0);
-                let heals = ui.rect_contains_pointer(chip)
-                    && ui.input(|input| input.pointer.button_clicked(PointerButton::Secondary));
-                if (if left == 0 { button.quiet() } else { button }).show(ui, chip)
-                    || heals && ui.is_enabled()
-                {
-                    act = Some(DmAction::Wound {
-                        monster,
-                        heals: heals || ui.input(|input| input.modifiers.shift),
-                    });
+/// The monsters' name and number, with a button for the next card if there are several.
+fn title_ui(ui: &mut Ui, title: &str, index: usize, count: usize) -> Option<DmAction> {
+    let name_ui = |ui: &mut Ui| {
+        Label::title(title).size(TextSize::Banner).shrink_to_fit(ui, TextSize::Large).ui(ui);
+    };
+    if count == 1 {
+        name_ui(ui);
+        return None;
+    }
+    let place = format!("{} of {count}", index + 1);
+    let other = Button::new(&place).named("Other encounter").text_size(TextSize::Small);
+    let widths = [Width::FILL, Width::Fixed(other.width(ui))];
+    columns(ui, widths, |[name_cell, button_cell]| {
+        name_ui(name_cell);
+        other.ui(button_cell).then_some(DmAction::OtherCard)
+    })
+}
+
+/// A chip for each monster, in rows of which only those in sight are drawn.
+fn hit_points_ui(ui: &mut Ui, card: &EncounterCard) -> Option<DmAction> {
+    let monsters = card.hit_points.len();
+    if monsters == 0 {
+        return None;
+    }
+    let per_row = chips_per_row(ui);
+    let mut action = None;
+    ScrollList::new("hit points", monsters.div_ceil(per_row)).tight().ui(ui, |ui, row| {
+        ui.horizontal_top(|ui| {
+            ui.spacing_mut().item_spacing.x = space::TIGHT;
+            for monster in (row * per_row..monsters).take(per_row) {
+                if let Some(wound) = chip_ui(ui, card, monster) {
+                    action = Some(wound);
                 }
-                let hurt = 1.0 - left as f32 / card.encounter.hit_points[monster] as f32;
-                let mark = chip.shrink(4.0).with_min_y(chip.bottom() - 6.0);
-                ui.painter().rect_filled(
-                    mark.with_max_x(mark.left() + mark.width() * hurt),
-                    1.0,
-                    SOFT_RED.of(ui),
-                );
             }
-        },
-    );
-    act
+        });
+    });
+    action
+}
+
+#[expect(clippy::cast_possible_truncation, reason = "only whole chips count")]
+fn chips_per_row(ui: &Ui) -> usize {
+    let width = ui.available_width() - ui.spacing().scroll.allocated_width();
+    let fitting = (width + space::TIGHT) / (CHIP_SIZE + space::TIGHT);
+    (fitting as usize).max(1)
+}
+
+/// A click wounds the monster. A right click, or a click with Shift, heals it.
+fn chip_ui(ui: &mut Ui, card: &EncounterCard, monster: usize) -> Option<DmAction> {
+    let left = card.hit_points[monster];
+    let label = if left == 0 { "×".into() } else { left.to_string() };
+    let name = format!("Monster {}", monster + 1);
+    let mut button = Button::new(&label).named(&name).value(&label).min_height(CHIP_SIZE);
+    if left == 0 {
+        button = button.quiet();
+    }
+    let shown = cell(ui, CHIP_SIZE, |ui| button.ui(ui));
+    let chip = shown.response.rect;
+    paint_wound_mark(ui, chip, 1.0 - left as f32 / card.encounter.hit_points[monster] as f32);
+
+    let right_clicked = ui.is_enabled()
+        && ui.rect_contains_pointer(chip)
+        && ui.input(|input| input.pointer.button_clicked(PointerButton::Secondary));
+    if !shown.inner && !right_clicked {
+        return None;
+    }
+    Some(DmAction::Wound { monster, heals: right_clicked || ui.input(|input| input.modifiers.shift) })
+}
+
+/// A line along the foot of a chip, as long as the share of its hit points that the monster has lost.
+fn paint_wound_mark(ui: &Ui, chip: Rect, lost: f32) {
+    let inside = chip.shrink(space::TIGHT);
+    let corner = inside.left_bottom() - vec2(0.0, WOUND_MARK_HEIGHT);
+    let mark = Rect::from_min_size(corner, vec2(inside.width() * lost, WOUND_MARK_HEIGHT));
+    ui.painter().rect_filled(mark, WOUND_MARK_HEIGHT / 2.0, SOFT_RED.of(ui));
 }

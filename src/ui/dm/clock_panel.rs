@@ -1,149 +1,130 @@
-//! The day, the big digits, and the switches that stand beside the clock.
+//! The campaign's clock: the day, the big digits, the sky and a line of status, over the switches.
+//!
+//! This is a face. Its lines keep their heights and their text shrinks, so that the digits never move.
 
-use egui::{Rect, Ui, vec2};
+use egui::{Rect, Ui, Vec2, vec2};
 use jiff::civil::DateTime;
 
-use super::action::{DmAction, key_button};
-use super::sky;
-use crate::dm::{Campaign, CampaignCommand, CampaignSetting, Flow, SPEEDS};
+use super::action::DmAction;
+use super::{sky, switches};
+use crate::dm::{Campaign, Flow, PlayersView};
 use crate::time::Span;
-use crate::ui::keymap::KeyAction;
 use crate::ui::kit::layout::Cut;
-use crate::ui::kit::theme::{CONTROL_RADIUS, Colour, DIM, RAISED, RESTING, STRONG};
-use crate::ui::kit::{Button, Text, digits, panel};
+use crate::ui::kit::theme::{AMBER, DIM, PANEL, PANEL_RADIUS, RESTING, SOFT_RED, STRONG};
+use crate::ui::kit::{Text, TextSize, digits, region, sentence, slab};
 
-/// `message` takes the place of the line about turns and checks.
+const PADDING: Vec2 = vec2(24.0, 16.0);
+const HEADING_HEIGHT: f32 = 30.0;
+/// The width of the day and time in figures, up to day 99 and after it.
+const READOUT_WIDTH: f32 = 128.0;
+const LONG_READOUT_WIDTH: f32 = 160.0;
+/// The share of their room's height that is kept clear around the digits.
+const DIGITS_MARGIN_SHARE: f32 = 0.05;
+/// The height of the sky's bar together with the words under it.
+const SKY_HEIGHT: f32 = 44.0;
+const SKY_BAR_HEIGHT: f32 = 24.0;
+const SUN_TIME_WIDTH: f32 = 112.0;
+const STATUS_HEIGHT: f32 = 22.0;
+
+/// What takes the place of the line about turns and checks.
+pub(super) enum StatusMessage<'a> {
+    /// Why the last key or click did nothing.
+    Refusal(&'a str),
+    /// The count that has been typed so far.
+    Count(u32),
+}
+
 pub(super) fn ui(
     ui: &mut Ui,
     rect: Rect,
     campaign: &Campaign,
     wall: DateTime,
-    message: Option<(String, Colour)>,
+    message: Option<StatusMessage>,
 ) -> Option<DmAction> {
-    let mut inside = panel(ui, rect).expand2(vec2(-4.0, 4.0));
-    let (view, units) = (campaign.players_view((wall.month(), wall.day())), campaign.world().units);
-    let mut top = inside.cut_top(30.0);
-    Text::new(&campaign.readout(" "), 20.0)
-        .colour(DIM)
-        .show(ui, top.cut_right(if campaign.day() > 99 { 160.0 } else { 128.0 }));
-    Text::new(&format!("{}  ·  {}", view.heading, view.sun), 23.0).show(ui, top);
+    slab(ui, rect, PANEL_RADIUS, PANEL);
+    let mut inside = rect.shrink2(PADDING);
+    let heading = inside.cut_top(HEADING_HEIGHT);
+    let switches = inside.cut_bottom(switches::HEIGHT);
+    let status = inside.cut_bottom(STATUS_HEIGHT);
+    let sky = inside.cut_bottom(SKY_HEIGHT);
+    let time = inside.shrink(inside.height() * DIGITS_MARGIN_SHARE);
 
-    let (controls, status, mut sky) =
-        (inside.cut_bottom(40.0), inside.cut_bottom(22.0), inside.cut_bottom(44.0));
-    digits::show_steady(ui, inside.shrink(inside.height() * 0.05), "Time", &view.clock, STRONG);
-    sky::bar(ui, sky.with_max_y(sky.top() + 24.0), &view);
-    sky.min.y += 26.0;
-    let [rise, set] = campaign.sun_today().map(|time| units.hh_mm(time));
-    Text::new(&format!("Sunrise {rise}"), 15.0).colour(DIM).show(ui, sky.cut_left(112.0));
-    Text::new(&format!("Nightfall {set}"), 15.0).colour(DIM).right().show(ui, sky.cut_right(112.0));
-    sky::moons(ui, sky, &view.moons, 15.0, DIM);
-
+    let view = campaign.players_view((wall.month(), wall.day()));
+    heading_ui(ui, heading, campaign, &view);
+    digits::show_steady(ui, time, "Time", &view.clock, STRONG);
+    sky_ui(ui, sky, campaign, &view);
     match message {
-        Some((words, colour)) => Text::new(&words, 19.0).colour(colour).tell(ui, status, "message"),
-        None => _ = Text::new(&status_line(campaign, wall), 19.0).colour(RESTING).show(ui, status),
+        Some(message) => message_ui(ui, status, &message),
+        None => {
+            Text::new(&status_line(campaign, wall), TextSize::Body.points()).colour(RESTING).show(ui, status);
+        }
     }
-    controls_ui(ui, controls, campaign)
+    region(ui, switches, |ui| switches::ui(ui, campaign))
+}
+
+fn heading_ui(ui: &mut Ui, mut line: Rect, campaign: &Campaign, view: &PlayersView) {
+    let readout = line.cut_right(if campaign.day() > 99 { LONG_READOUT_WIDTH } else { READOUT_WIDTH });
+    Text::new(&campaign.readout(" "), TextSize::Body.points()).colour(DIM).right().show(ui, readout);
+    Text::new(&format!("{}  ·  {}", view.heading, view.sun), TextSize::Large.points()).show(ui, line);
+}
+
+fn sky_ui(ui: &mut Ui, rect: Rect, campaign: &Campaign, view: &PlayersView) {
+    let size = TextSize::Small.points();
+    sky::bar(ui, rect.with_max_y(rect.top() + SKY_BAR_HEIGHT), view);
+    let mut line = rect.with_min_y(rect.bottom() - TextSize::Small.line_height());
+    let [rise, set] = campaign.sun_today().map(|time| campaign.world().units.hh_mm(time));
+    Text::new(&format!("Sunrise {rise}"), size).colour(DIM).show(ui, line.cut_left(SUN_TIME_WIDTH));
+    Text::new(&format!("Nightfall {set}"), size).colour(DIM).right().show(ui, line.cut_right(SUN_TIME_WIDTH));
+    sky::moons(ui, line, &view.moons, size, DIM);
+}
+
+fn message_ui(ui: &mut Ui, line: Rect, message: &StatusMessage) {
+    let (words, colour) = match message {
+        StatusMessage::Refusal(refusal) => (sentence(refusal), SOFT_RED),
+        StatusMessage::Count(count) => {
+            (format!("{count} ×  Now a step, a light, a level key, or a monster"), AMBER)
+        }
+    };
+    Text::new(&words, TextSize::Body.points()).colour(colour).tell(ui, line, "message");
 }
 
 fn status_line(campaign: &Campaign, wall: DateTime) -> String {
     let world = campaign.world();
-    let check = match campaign.next_check() {
-        _ if world.check_spacings.is_empty() => None,
-        Some(mark) => Some(format!("next check at {}", campaign.when_in_words(mark))),
-        None if campaign.checks_on() => Some("no checks on the surface".into()),
-        None => Some("checks are off".into()),
-    };
-    let real_turn = || {
-        let flow = if campaign.flow() == Flow::STOPPED { world.fastest_flow() } else { campaign.flow() };
-        // Rounded up at twice the size and then halved, it is the nearest millisecond.
-        let twice = flow.rate().time_to_gain(world.turn_at(campaign.level()) * 2)?;
-        Some(format!("a turn is {} real s", twice.divided_by(2).in_seconds()))
-    };
-    let rest = campaign.rest_due_at().map(|due| match due - campaign.time() {
-        left if left > Span::ZERO => format!("rest at {}", campaign.when_in_words(due)),
-        _ => "rest is due".into(),
-    });
-    let real = world.rules.shows_real_time;
-    let parts = [
-        Some(format!("Turn {}", campaign.turns_passed())),
-        campaign.area().map(|area| format!("in {area}")),
-        check,
-        rest,
-        real_turn().filter(|_| real),
-        (!world.rules.speeds.is_empty()).then(|| format!("{:.1} moves a turn", campaign.moves_per_turn())),
-        real.then(|| format!("real time {:02}:{:02}", wall.hour(), wall.minute())),
-    ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join("  ·  ")
-}
-
-fn controls_ui(ui: &mut Ui, mut row: Rect, campaign: &Campaign) -> Option<DmAction> {
-    let (world, width) = (campaign.world(), row.width());
-    let set = |setting| DmAction::Do(CampaignCommand::Set(vec![setting]));
-    let level = if campaign.level() == 0 { "Surface".into() } else { format!("Level {}", campaign.level()) };
-    let step = nudged(ui, row.cut_left(width * 0.26), &level, ["Up a level", "Down a level"]);
-    let mut act = step.map(|more| DmAction::Key(if more { KeyAction::Deeper } else { KeyAction::Shallower }));
-
+    let mut parts = vec![format!("Turn {}", campaign.turns_passed())];
+    if let Some(area) = campaign.area() {
+        parts.push(format!("in {area}"));
+    }
     if !world.check_spacings.is_empty() {
-        let button =
-            key_button(ui, if campaign.checks_on() { "Checks on" } else { "Checks off" }, KeyAction::Checks);
-        act = button.show(ui, row.cut_left(width * 0.2)).then_some(DmAction::Key(KeyAction::Checks)).or(act);
+        parts.push(match campaign.next_check() {
+            Some(mark) => format!("next check at {}", campaign.when_in_words(mark)),
+            None if campaign.checks_on() => "no checks on the surface".into(),
+            None => "checks are off".into(),
+        });
     }
-    if let spacings @ [_, _, ..] = &world.check_spacings[..] {
-        let degree = spacings.iter().position(|&spacing| spacing == campaign.check_spacing());
-        let label = degree.map_or("Danger".into(), |degree| format!("Danger {}", degree + 1));
-        let next = spacings[degree.map_or(0, |degree| (degree + 1) % spacings.len())];
-        act = Button::new(&label)
-            .size(17.0)
-            .show(ui, row.cut_left(width * 0.15))
-            .then(|| set(CampaignSetting::CheckSpacing(next)))
-            .or(act);
-    } else if !world.rules.speeds.is_empty() {
-        let step = nudged(
-            ui,
-            row.cut_left(width * 0.27),
-            &format!("Speed {:+}", campaign.speed()),
-            ["Slower", "Faster"],
-        );
-        act = step
-            .map(|more| {
-                set(CampaignSetting::Speed(
-                    (campaign.speed() + if more { 1 } else { -1 }).clamp(*SPEEDS.start(), *SPEEDS.end()),
-                ))
-            })
-            .or(act);
+    match campaign.rest_due_at() {
+        Some(due) if due > campaign.time() => parts.push(format!("rest at {}", campaign.when_in_words(due))),
+        Some(_) => parts.push("rest is due".into()),
+        None => {}
     }
-
-    // A rate of the DM's own takes the place of the last of the rule set's.
-    let mut flows = world.flows.clone();
-    if let Some(last) = flows
-        .last_mut()
-        .filter(|_| campaign.flow() != Flow::STOPPED && !world.flows.contains(&campaign.flow()))
+    if world.rules.shows_real_time
+        && let Some(turn) = real_turn(campaign)
     {
-        *last = campaign.flow();
+        parts.push(format!("a turn is {} real s", turn.in_seconds()));
     }
-    let stepped = row.cut_left(row.width() * 0.42);
-    for (flow, cell) in
-        [(Flow::STOPPED, stepped)].into_iter().chain(flows.iter().copied().zip(row.grid(flows.len(), 1)))
-    {
-        let label = if flow == Flow::STOPPED { "Stepped".into() } else { flow.to_string() };
-        let keys = if flow == Flow::STOPPED { KeyAction::Flow.label(ui) } else { String::new() };
-        if Button::new(&label).keys(&keys).size(17.0).selected(flow == campaign.flow()).show(ui, cell)
-            && flow != campaign.flow()
-        {
-            act = Some(set(CampaignSetting::Flow(flow)));
-        }
+    if !world.rules.speeds.is_empty() {
+        parts.push(format!("{:.1} moves a turn", campaign.moves_per_turn()));
     }
-    act
+    if world.rules.shows_real_time {
+        parts.push(format!("real time {:02}:{:02}", wall.hour(), wall.minute()));
+    }
+    parts.join("  ·  ")
 }
 
-/// A value between − and +. Returns whether it was + that was clicked.
-fn nudged(ui: &mut Ui, rect: Rect, label: &str, names: [&str; 2]) -> Option<bool> {
-    ui.painter().rect_filled(rect, CONTROL_RADIUS, RAISED.of(ui));
-    let cells = [rect.with_max_x(rect.left() + 38.0), rect.with_min_x(rect.right() - 38.0)];
-    Text::new(label, 17.0).bold().centred().show(ui, rect.shrink2(vec2(38.0, 0.0)));
-    let buttons = [("−", false), ("+", true)].into_iter().zip(names).zip(cells);
-    buttons
-        .filter(|&(((sign, _), name), cell)| Button::new(sign).named(name).size(22.0).show(ui, cell))
-        .last()
-        .map(|(((_, more), _), _)| more)
+/// The real time that a turn takes. While time is stepped, that is at the rule set's fastest flow.
+fn real_turn(campaign: &Campaign) -> Option<Span> {
+    let world = campaign.world();
+    let flow = if campaign.flow() == Flow::STOPPED { world.fastest_flow() } else { campaign.flow() };
+    // The time for two turns is rounded up, so half of it is the nearest millisecond.
+    let two_turns = flow.rate().time_to_gain(world.turn_at(campaign.level()) * 2)?;
+    Some(two_turns.divided_by(2))
 }

@@ -2,7 +2,7 @@
 
 use super::action::DmAction;
 use super::dialogs::DmDialog;
-use super::timers;
+use super::light;
 use crate::dm::{Campaign, CampaignCommand, CampaignSetting, Flow, Length, TimeStep, World};
 use crate::session::{ActionError, CampaignAction, CampaignSession};
 use crate::settings::{KeyAction, Keymap};
@@ -67,7 +67,7 @@ impl Controls {
             DmAction::Step(index) => {
                 CampaignCommand::Advance(campaign.world().steps[index].time_step.times(count.unwrap_or(1)))
             }
-            DmAction::Light(index) => CampaignCommand::AddTimer(timers::light(&campaign, index, count)),
+            DmAction::Light(index) => CampaignCommand::AddTimer(light::timer_spec(&campaign, index, count)),
             DmAction::Do(command) => command,
             DmAction::Wound { monster, heals } => {
                 let points = i32::try_from(count.unwrap_or(1)).unwrap_or(1);

@@ -1,48 +1,78 @@
-//! The log, newest first. Only the lines in sight are laid out, so its length costs nothing.
+//! The log, newest first. Only the entries in sight are laid out, so its length costs nothing.
 
-use egui::{Rect, Ui, vec2};
+use egui::{Rect, Ui, Vec2, vec2};
 
 use crate::dm::{Campaign, LogEntry, LogEvent};
 use crate::time::Timed;
 use crate::ui::kit::layout::Cut;
-use crate::ui::kit::theme::{AMBER, BLUE, DIM, GREEN, STRONG};
-use crate::ui::kit::{Text, panel, scrolled_rows};
+use crate::ui::kit::theme::{AMBER, BLUE, Colour, DIM, GREEN, PANEL, PANEL_RADIUS, STRONG};
+use crate::ui::kit::{Label, ScrollList, TextSize, Width, dynamic_columns, full_width, region, slab, space};
 
-const LINE: f32 = 28.0;
+/// Less than other panels have above and below, where the log is only a few lines tall.
+const PADDING: Vec2 = vec2(space::WIDE + space::TIGHT, space::GAP);
+const LINE_HEIGHT: f32 = TextSize::Body.line_height();
+/// The width of a column for "Day 99", for a date or a later day, and for the time of day.
+const SHORT_DAY_WIDTH: f32 = 60.0;
+const DATE_WIDTH: f32 = 100.0;
+const TIME_WIDTH: f32 = 84.0;
 
 pub(in crate::ui) fn log_ui(ui: &mut Ui, rect: Rect, campaign: &Campaign, log: &[Timed<LogEntry>]) {
-    let inside = panel(ui, rect).expand2(vec2(-4.0, 12.0));
-    // Whole lines only, so that none is shown cut in half.
-    let inside = inside.at_most(vec2(f32::INFINITY, (inside.height() / LINE).floor().max(1.0) * LINE));
-    if log.is_empty() {
-        Text::new("Checks, timers and your notes are logged here.", 18.0)
-            .colour(DIM)
-            .show(ui, inside.with_max_y(inside.top() + LINE));
-    }
-    scrolled_rows(ui, inside, "log", (log.len(), LINE), None, |ui, index, mut row| {
-        let entry = &log[log.len() - 1 - index].what;
-        if campaign.day() > 1 {
-            let width = if campaign.day() > 99 || campaign.world().calendar.is_some() { 92.0 } else { 60.0 };
-            Text::new(&campaign.day_in_brief(entry.time), 16.0).colour(DIM).show(ui, row.cut_left(width));
+    slab(ui, rect, PANEL_RADIUS, PANEL);
+    region(ui, whole_lines(rect.shrink2(PADDING)), |ui| {
+        if log.is_empty() {
+            Label::new("Checks, timers and your notes are logged here.").colour(DIM).ui(ui);
+            return;
         }
-        Text::new(&campaign.world().units.hh_mm_ss(entry.time), 16.0)
-            .colour(DIM)
-            .show(ui, row.cut_left(84.0));
-        let colour = match entry.what {
-            LogEvent::Check { encounter: Some(_), .. } | LogEvent::Rerolled(_) => AMBER,
-            LogEvent::TimerEnded { .. }
-            | LogEvent::TimerRepeated { .. }
-            | LogEvent::TimerWarning { .. }
-            | LogEvent::RestDue => STRONG,
-            LogEvent::Sunrise | LogEvent::Nightfall => BLUE,
-            LogEvent::Note(_) => GREEN,
-            _ => DIM,
-        };
-        let words = entry.what.to_string();
-        let shown = Text::new(&words, 18.0).colour(colour).show(ui, row);
-        if shown.width() > row.width() - 20.0 {
-            ui.interact(shown, ui.make_persistent_id("whole"), egui::Sense::hover())
-                .on_hover_text(egui::RichText::new(words).size(18.0).color(STRONG.of(ui)));
-        }
+        ScrollList::new("log", log.len()).tight().ui(ui, |ui, index| {
+            if ui.cursor().top() > ui.clip_rect().bottom() {
+                // The list offers a row below its foot for Tab to reach, but an entry takes no focus.
+                full_width(ui, LINE_HEIGHT);
+            } else {
+                entry_ui(ui, campaign, &log[log.len() - 1 - index].what);
+            }
+        });
     });
+}
+
+/// The middle of `room`, as tall as a whole number of lines, so that the last is not cut in half.
+fn whole_lines(room: Rect) -> Rect {
+    let pitch = LINE_HEIGHT + space::TIGHT;
+    let lines = ((room.height() + space::TIGHT) / pitch).floor().max(1.0);
+    room.at_most(vec2(f32::INFINITY, lines * pitch - space::TIGHT / 2.0))
+}
+
+fn entry_ui(ui: &mut Ui, campaign: &Campaign, entry: &LogEntry) {
+    let mut stamps = Vec::new();
+    if campaign.day() > 1 {
+        let is_long = campaign.day() > 99 || campaign.world().calendar.is_some();
+        stamps.push((campaign.day_in_brief(entry.time), if is_long { DATE_WIDTH } else { SHORT_DAY_WIDTH }));
+    }
+    stamps.push((campaign.world().units.hh_mm_ss(entry.time), TIME_WIDTH));
+
+    let mut widths = Vec::new();
+    for (stamp, usual_width) in &stamps {
+        // A calendar of the DM's own can have longer dates, which must not wrap.
+        widths.push(Width::Fixed(Label::caption(stamp).width(ui).max(*usual_width)));
+    }
+    widths.push(Width::FILL);
+    dynamic_columns(ui, &widths, |cells| {
+        let [stamp_cells @ .., words_cell] = cells else { return };
+        for ((stamp, _), cell) in stamps.iter().zip(stamp_cells) {
+            Label::caption(stamp).min_height(LINE_HEIGHT).ui(cell);
+        }
+        Label::new(&entry.what.to_string()).colour(colour(&entry.what)).ui(words_cell);
+    });
+}
+
+fn colour(event: &LogEvent) -> Colour {
+    match event {
+        LogEvent::Check { encounter: Some(_), .. } | LogEvent::Rerolled(_) => AMBER,
+        LogEvent::TimerEnded { .. }
+        | LogEvent::TimerRepeated { .. }
+        | LogEvent::TimerWarning { .. }
+        | LogEvent::RestDue => STRONG,
+        LogEvent::Sunrise | LogEvent::Nightfall => BLUE,
+        LogEvent::Note(_) => GREEN,
+        _ => DIM,
+    }
 }

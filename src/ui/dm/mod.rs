@@ -6,12 +6,17 @@ mod clock_panel;
 mod controls;
 mod dialogs;
 mod help;
+mod light;
 mod log;
 mod new_campaign;
 mod players;
 mod screen;
+mod side;
 mod sky;
+mod strip;
+mod switches;
 mod timers;
+mod widgets;
 
 use egui::{Rect, Ui};
 

@@ -1,47 +1,106 @@
 //! The campaign as the players see it. It is given a [`PlayersView`], so it cannot leak a secret.
+//!
+//! This is a face, cut from rectangles. Its lengths are in points at a scale of 1.
 
-use egui::{Rect, Ui, vec2};
+use egui::{Rect, Ui, Vec2, vec2};
 
 use super::{sky, timers};
-use crate::dm::PlayersView;
+use crate::dm::{PlayersView, TimerView};
 use crate::ui::kit::layout::Cut;
 use crate::ui::kit::theme::{AMBER, BLUE, DIM, RESTING, STRONG};
 use crate::ui::kit::{Text, digits, sentence};
 
-const TIMERS_SHOWN: usize = 8;
+/// The size of a landscape window with a scale of 1.
+const LANDSCAPE_SIZE: Vec2 = vec2(1300.0, 810.0);
+/// The shorter side of a portrait or a square window with a scale of 1.
+const PORTRAIT_WIDTH: f32 = 1000.0;
+/// In a tall window the face keeps to the middle, and is at most this many times as tall as wide.
+const MAX_ASPECT: f32 = 1.2;
+const MARGIN: f32 = 44.0;
+/// Around the digits, and around the sky's bar.
+const PADDING: f32 = 14.0;
+
+const HEADING_SIZE: f32 = 52.0;
+const HEADING_HEIGHT: f32 = 66.0;
+const SUN_SIZE: f32 = 32.0;
+const SUN_HEIGHT: f32 = 40.0;
+const SKY_HEIGHT: f32 = 64.0;
+const MOONS_SIZE: f32 = 30.0;
+const MOONS_HEIGHT: f32 = 52.0;
+
+const MAX_TIMERS: usize = 8;
+/// The line that counts the timers beyond those.
+const MORE_SIZE: f32 = 22.0;
+const MORE_HEIGHT: f32 = 24.0;
+const MAX_TIMER_COLUMNS: usize = 2;
+/// Up to this many rows of timers stand further apart.
+const MAX_ROOMY_ROWS: usize = 2;
+const ROOMY_ROW_HEIGHT: f32 = 96.0;
+const MAX_TIMER_SIZE: Vec2 = vec2(760.0, 76.0);
+const TIMER_SIDE_MARGIN: f32 = 20.0;
+const TIMER_NAME_SIZE: f32 = 32.0;
+const TIME_LEFT_SIZE: f32 = 29.0;
+const REAL_TIME_SIZE: f32 = 24.0;
+/// A fixed width, so that a timer's bar keeps its length as the words beside it change.
+const REAL_TIME_WIDTH: f32 = 200.0;
+const BAR_THICKNESS: f32 = 13.0;
+/// The most of a timer's line that the words on its right may take.
+const MAX_WORDS_SHARE: f32 = 0.7;
 
 pub(in crate::ui) fn players_ui(ui: &mut Ui, area: Rect, view: &PlayersView) {
-    let scale =
-        (area.width() / 1300.0).min(area.height() / 810.0).max(area.width().min(area.height()) / 1000.0);
-    let mut inside = area.shrink(44.0 * scale).at_most(vec2(f32::INFINITY, area.width() * 1.2));
-    Text::new(&view.heading, 52.0 * scale).bold().centred().show(ui, inside.cut_top(66.0 * scale));
-    Text::new(&sentence(&view.sun), 32.0 * scale)
-        .colour(if view.daylight { AMBER } else { BLUE })
-        .centred()
-        .show(ui, inside.cut_top(40.0 * scale));
+    let scale = (area.size() / LANDSCAPE_SIZE).min_elem().max(area.size().min_elem() / PORTRAIT_WIDTH);
+    let mut rest = area.shrink(MARGIN * scale).at_most(vec2(f32::INFINITY, area.width() * MAX_ASPECT));
 
-    if view.timers.len() > TIMERS_SHOWN {
-        let more = format!("and {} more", view.timers.len() - TIMERS_SHOWN);
-        Text::new(&more, 22.0 * scale).colour(DIM).centred().show(ui, inside.cut_bottom(24.0 * scale));
-    }
-    let shown = &view.timers[..view.timers.len().min(TIMERS_SHOWN)];
-    if !shown.is_empty() {
-        let columns = if area.is_portrait() { 1 } else { shown.len().min(2) };
-        let rows = shown.len().div_ceil(columns);
-        let list = inside.cut_bottom(rows as f32 * (if rows > 2 { 76.0 } else { 96.0 }) * scale);
-        for (timer, cell) in shown.iter().zip(list.grid(columns, rows)) {
-            timers::row_ui(
-                ui,
-                cell.shrink2(vec2(20.0 * scale, 0.0)).at_most(vec2(760.0, 76.0) * scale),
-                timer,
-                1.6 * scale,
-                0.0,
-            );
-        }
-    }
+    let heading = Text::new(&view.heading, HEADING_SIZE * scale).bold().centred();
+    heading.show(ui, rest.cut_top(HEADING_HEIGHT * scale));
+    let sun_colour = if view.daylight { AMBER } else { BLUE };
+    let sun_line = rest.cut_top(SUN_HEIGHT * scale);
+    Text::new(&sentence(&view.sun), SUN_SIZE * scale).colour(sun_colour).centred().show(ui, sun_line);
+
+    let max_columns = if area.is_portrait() { 1 } else { MAX_TIMER_COLUMNS };
+    timers_ui(ui, &mut rest, &view.timers, max_columns, scale);
     if !view.moons.is_empty() {
-        sky::moons(ui, inside.cut_bottom(52.0 * scale), &view.moons, 30.0 * scale, RESTING);
+        sky::moons(ui, rest.cut_bottom(MOONS_HEIGHT * scale), &view.moons, MOONS_SIZE * scale, RESTING);
     }
-    sky::bar(ui, inside.cut_bottom(64.0 * scale).shrink(14.0 * scale), view);
-    digits::show_steady(ui, inside.shrink(14.0 * scale), "Time", &view.clock, STRONG);
+    sky::bar(ui, rest.cut_bottom(SKY_HEIGHT * scale).shrink(PADDING * scale), view);
+    digits::show_steady(ui, rest.shrink(PADDING * scale), "Time", &view.clock, STRONG);
+}
+
+/// Cuts the room for the timers off the bottom of `rest`, and fills it.
+fn timers_ui(ui: &mut Ui, rest: &mut Rect, timers: &[TimerView], max_columns: usize, scale: f32) {
+    if timers.is_empty() {
+        return;
+    }
+    if timers.len() > MAX_TIMERS {
+        let more = format!("and {} more", timers.len() - MAX_TIMERS);
+        Text::new(&more, MORE_SIZE * scale)
+            .colour(DIM)
+            .centred()
+            .show(ui, rest.cut_bottom(MORE_HEIGHT * scale));
+    }
+    let shown = &timers[..timers.len().min(MAX_TIMERS)];
+    let columns = shown.len().min(max_columns);
+    let rows = shown.len().div_ceil(columns);
+    let row_height = if rows > MAX_ROOMY_ROWS { MAX_TIMER_SIZE.y } else { ROOMY_ROW_HEIGHT };
+    let list = rest.cut_bottom(rows as f32 * row_height * scale);
+    for (timer, cell) in shown.iter().zip(list.grid(columns, rows)) {
+        let cell = cell.shrink2(vec2(TIMER_SIDE_MARGIN * scale, 0.0)).at_most(MAX_TIMER_SIZE * scale);
+        timer_ui(ui, cell, timer, scale);
+    }
+}
+
+/// A timer's name and what is left of it, over its bar.
+fn timer_ui(ui: &mut Ui, cell: Rect, timer: &TimerView, scale: f32) {
+    let (mut upper, mut lower) = cell.split_top_bottom_at_y(cell.center().y);
+    let words = timers::time_left(timer);
+    let left = Text::new(&words, TIME_LEFT_SIZE * scale).colour(timers::colour(timer)).right();
+    // A point more than the words need, so that rounding cannot shrink them.
+    let left_width = (left.width(ui).ceil() + 1.0).min(upper.width() * MAX_WORDS_SHARE);
+    left.show(ui, upper.cut_right(left_width));
+    if let Some(real_left) = &timer.real_left {
+        let room = lower.cut_right((REAL_TIME_WIDTH * scale).min(lower.width() * MAX_WORDS_SHARE));
+        Text::new(real_left, REAL_TIME_SIZE * scale).colour(DIM).right().show(ui, room);
+    }
+    Text::new(&timer.name, TIMER_NAME_SIZE * scale).show(ui, upper);
+    timers::paint_bar(ui, lower, BAR_THICKNESS * scale, timer);
 }

@@ -1,31 +1,37 @@
-//! The DM tab's main screen: where its parts go, and its rows of buttons.
+//! The DM tab's main screen: where its panels go, and its rows of buttons.
 
-use egui::{Rect, Ui, vec2};
+use egui::{Pos2, Rect, Ui};
 
-use super::action::{DmAction, key_button};
+use super::action::{Clicked, DmAction};
+use super::clock_panel::{self, StatusMessage};
 use super::controls::Controls;
-use super::{card, clock_panel, log, timers};
+use super::widgets::compact_row;
+use super::{log, side, strip};
 use crate::dm::Campaign;
-use crate::session::{CampaignSession, Subject};
+use crate::session::CampaignSession;
+use crate::settings::KeyAction;
 use crate::sound::Audible;
-use crate::time::counted;
 use crate::ui::frame::Frame;
 use crate::ui::header;
-use crate::ui::keymap::KeyAction;
 use crate::ui::kit::layout::Cut;
-use crate::ui::kit::theme::{AMBER, DIM, INK, PANEL_RADIUS, SOFT_INK, SOFT_RED};
-use crate::ui::kit::{Button, Text, part, sentence, speak};
-use crate::ui::request::{Request, Tab};
+use crate::ui::kit::{Button, TextSize, region, space, speak};
+use crate::ui::request::Tab;
 
-const NOTICES_SHOWN: usize = 3;
-
-/// What was clicked on the screen.
-#[derive(Default)]
-pub(super) struct Clicked {
-    pub action: Option<DmAction>,
-    /// A link that leads away from the tab.
-    pub request: Option<Request>,
-}
+/// The side column's share of the width, in a landscape window.
+const SIDE_WIDTH_SHARE: f32 = 0.365;
+/// The side column's share of the height, in a portrait window, where it lies along the bottom.
+const SIDE_HEIGHT_SHARE: f32 = 0.4;
+const CLOCK_HEIGHT_SHARE: f32 = 0.56;
+const MIN_CLOCK_HEIGHT: f32 = 326.0;
+const STEPS_HEIGHT_SHARE: f32 = 0.1;
+/// A rule set with more steps than this gets smaller labels for them.
+const MAX_LARGE_STEPS: usize = 5;
+/// How many units a step's length is told in, as in "1 h 30 min".
+const MAX_STEP_UNITS: usize = 4;
+/// With less room than this for each action, the longest label is shortened.
+const ROOMY_ACTION_WIDTH: f32 = 120.0;
+/// How far back in the log the latest sound is looked for, in entries.
+const NEWS_REACH: usize = 200;
 
 pub(super) fn ui(
     ui: &mut Ui,
@@ -35,156 +41,95 @@ pub(super) fn ui(
     campaign: &Campaign,
     controls: &Controls,
 ) -> Clicked {
+    let is_portrait = area.is_portrait();
     let header = header::ui(ui, area, Tab::Dm);
+    let in_strip = region(ui, header.free, |ui| strip::ui(ui, frame, open, is_portrait));
+
     let mut main = header.below;
-    let in_strip = strip_ui(ui, header.free, frame, open, area.is_portrait());
-    let mut acts = vec![in_strip.action];
-
-    let side = if area.is_portrait() {
-        main.cut_bottom(main.height() * 0.4)
+    let side = if is_portrait {
+        main.cut_bottom(main.height() * SIDE_HEIGHT_SHARE)
     } else {
-        main.cut_right(main.width() * 0.365)
+        let side = main.cut_right(main.width() * SIDE_WIDTH_SHARE);
+        main.max.x = side.left() - space::WIDE;
+        side
     };
-    let main = if area.is_portrait() { main } else { main.with_max_x(main.right() - 8.0) };
-    let mut rest = main;
-    let clock = rest.cut_top((main.height() * 0.56).max(326.0));
-    let (steps, actions) = (rest.cut_top((main.height() * 0.1).clamp(60.0, 82.0)), rest.cut_top(50.0));
-    let message = match (&controls.refusal, controls.count) {
-        (Some(refusal), _) => Some((sentence(refusal), SOFT_RED)),
-        (None, count) => {
-            count.map(|count| (format!("{count} ×  Now a step, a light, a level key, or a monster"), AMBER))
-        }
-    };
-    acts.push(clock_panel::ui(ui, clock, campaign, frame.wall, message));
-    acts.push(steps_ui(ui, steps, campaign, open.can_undo()));
-    acts.push(actions_ui(ui, actions, campaign));
-    log::log_ui(ui, rest, campaign, open.log());
-    // Whatever last made a sound is read out.
-    let heard =
-        open.log().iter().rev().take(200).map(|entry| &entry.what).find(|entry| entry.sound().is_some());
-    let heard = heard.map(|entry| format!("{} at {}", entry.what, campaign.world().units.hh_mm(entry.time)));
-    speak(ui, rest.min, "news", &heard.unwrap_or_default());
-    acts.push(side_ui(ui, side, open, campaign, controls.card_on_show(campaign), area.is_portrait()));
-    Clicked { action: acts.into_iter().flatten().next(), request: header.request.or(in_strip.request) }
-}
+    let steps_height = (main.height() * STEPS_HEIGHT_SHARE).min(TextSize::Banner.control_height());
+    let clock = main.cut_top((main.height() * CLOCK_HEIGHT_SHARE).max(MIN_CLOCK_HEIGHT));
 
-fn strip_ui(ui: &mut Ui, mut strip: Rect, frame: &Frame, open: &CampaignSession, narrow: bool) -> Clicked {
-    let sound = frame.session.has_sound(Subject::Campaign);
-    let mut request = None;
-    let mut link = |ui: &mut Ui, label, action, has_room| {
-        let button = header::link(ui, label, action, has_room);
-        let cell = strip.cut_right(button.width(ui) - 14.0);
-        button.show(ui, cell)
-    };
-    // A narrow strip has room for two links, and the Games tab opens campaigns too.
-    let roomy = !narrow && ui.content_rect().width() > 1300.0;
-    let mut links = vec![("New", KeyAction::New), ("Tables", KeyAction::Tables)];
-    if !narrow && link(ui, "Open", KeyAction::Games, false) {
-        request = Some(Request::ShowSaved(Subject::Campaign));
-    }
-    links.extend((!sound && !narrow).then_some(("Sound off", KeyAction::Sound)));
-    let clicked = links.into_iter().filter(|&(label, action)| link(ui, label, action, roomy)).last();
-    let rules = &open.world().rules.name;
-    let (title, colour) = match &*open.notes().name {
-        name if sound && frame.lacks_sound_device => {
-            (format!("{name}{}No sound device", if name.is_empty() { "" } else { "  ·  " }), AMBER)
-        }
-        "" => (rules.clone(), DIM),
-        name if narrow => (name.into(), DIM),
-        name => (format!("{name}  ·  {rules}"), DIM),
-    };
-    if strip.width() > 60.0 {
-        Text::new(&title, 18.0).colour(colour).centred().show(ui, strip);
-    }
-    Clicked { action: clicked.map(|(_, action)| DmAction::Key(action)), request }
-}
-
-fn steps_ui(ui: &mut Ui, row: Rect, campaign: &Campaign, can_undo: bool) -> Option<DmAction> {
-    let world = campaign.world();
-    let size = if world.steps.len() > 5 { 18.0 } else { 22.0 };
-    let (mut cells, mut act) = (row.grid(world.steps.len() + 1, 1), None);
-    for ((index, step), cell) in world.steps.iter().enumerate().zip(&mut cells) {
-        let span = world.check_step(step.time_step, campaign.level());
-        let note = span.map(|span| world.units.in_words(span, 4)).unwrap_or_default();
-        let key = step.keys.first().map(char::to_string).unwrap_or_default();
-        if Button::new(&step.name).note(&note).keys(&key).size(size).show(&mut part(ui, "steps"), cell) {
-            act = Some(DmAction::Step(index));
-        }
-    }
-    let undo = Button::new("Undo").size(size).enabled(can_undo);
-    undo.note(&KeyAction::Undo.label(ui))
-        .show(ui, cells.next()?)
-        .then_some(DmAction::Key(KeyAction::Undo))
-        .or(act)
-}
-
-fn actions_ui(ui: &mut Ui, row: Rect, campaign: &Campaign) -> Option<DmAction> {
-    let world = campaign.world();
-    let actions = [
-        Some(("Advance by…", KeyAction::Advance)),
-        Some((if campaign.is_daylight() { "Until dusk" } else { "Until dawn" }, KeyAction::UntilSun)),
-        (!world.check_spacings.is_empty()).then_some(("Check now", KeyAction::CheckNow)),
-        Some(("Note", KeyAction::Note)),
-        world.calendar.is_some().then_some(("Calendar", KeyAction::Calendar)),
-        Some(("Options", KeyAction::Options)),
-    ];
-    let cells = row.grid(actions.iter().flatten().count(), 1);
-    let clicked = actions.into_iter().flatten().zip(cells).filter(|&((label, key), cell)| {
-        key_button(ui, label, key).keys("").note(&key.label(ui)).show(ui, cell)
+    let in_clock = clock_panel::ui(ui, clock, campaign, frame.wall, status_message(controls));
+    let in_rows = region(ui, main, |ui| {
+        let step = ui.push_id("steps", |ui| steps_ui(ui, campaign, open.can_undo(), steps_height)).inner;
+        let action = actions_ui(ui, campaign);
+        let rest = ui.available_rect_before_wrap();
+        log::log_ui(ui, rest, campaign, open.log());
+        speak_news(ui, rest.min, open, campaign);
+        step.or(action)
     });
-    clicked.last().map(|((_, key), _)| DmAction::Key(key))
+    let in_side = side::ui(ui, side, open, campaign, controls.card_on_show(campaign), is_portrait);
+    Clicked {
+        action: in_strip.action.or(in_clock).or(in_rows).or(in_side),
+        request: header.request.or(in_strip.request),
+    }
 }
 
-/// Notices, the offer to go on, the encounter and the timers.
-fn side_ui(
-    ui: &mut Ui,
-    mut rect: Rect,
-    open: &CampaignSession,
-    campaign: &Campaign,
-    shown: usize,
-    beside: bool,
-) -> Option<DmAction> {
-    let mut act = None;
-    if let Some(on_show) = campaign.cards().get(shown) {
-        let cell = if beside {
-            rect.cut_left(rect.width() * 0.5)
-        } else {
-            rect.cut_top(card::height(on_show, rect.width()).min(rect.height() * 0.56))
-        };
-        act = card::ui(ui, cell, campaign, shown);
+fn status_message(controls: &Controls) -> Option<StatusMessage<'_>> {
+    match &controls.refusal {
+        Some(refusal) => Some(StatusMessage::Refusal(refusal)),
+        None => controls.count.map(StatusMessage::Count),
     }
-    if let Some(goal) = campaign.goal() {
-        let label = format!("Go on to {}", campaign.when_in_words(goal));
-        act = key_button(ui, &label, KeyAction::GoOn)
-            .size(20.0)
-            .primary()
-            .show(ui, rect.cut_bottom(44.0))
-            .then_some(DmAction::Key(KeyAction::GoOn))
-            .or(act);
-    }
-    act = notices_ui(ui, &mut rect, campaign, open).or(act);
-    timers::ui(ui, rect, campaign).or(act)
 }
 
-fn notices_ui(ui: &mut Ui, rect: &mut Rect, campaign: &Campaign, open: &CampaignSession) -> Option<DmAction> {
-    let (all, most) = (open.notices().len(), if rect.height() < 420.0 { 1 } else { NOTICES_SHOWN });
-    if all == 0 {
-        return None;
+/// The rule set's steps, and Undo.
+fn steps_ui(ui: &mut Ui, campaign: &Campaign, can_undo: bool, height: f32) -> Option<DmAction> {
+    let world = campaign.world();
+    let size = if world.steps.len() > MAX_LARGE_STEPS { TextSize::Body } else { TextSize::Large };
+    let mut lengths = Vec::new();
+    for step in world.steps.iter() {
+        let span = world.check_step(step.time_step, campaign.level());
+        lengths.push(span.map(|span| world.units.in_words(span, MAX_STEP_UNITS)).unwrap_or_default());
     }
-    let more = all.saturating_sub(most);
-    let banner = rect.cut_bottom(22.0 + 30.0 * all.min(most) as f32 + if more > 0 { 16.0 } else { 0.0 });
-    ui.painter().rect_filled(banner, PANEL_RADIUS, AMBER.of(ui));
-    let mut inside = banner.shrink2(vec2(16.0, 11.0));
-    let seen = key_button(ui, "Seen", KeyAction::Escape)
-        .show(ui, inside.cut_right(104.0).at_most(vec2(f32::INFINITY, 30.0)).expand2(vec2(0.0, 3.0)));
-    for (index, entry) in open.notices().take(most).enumerate() {
-        let line = inside.with_max_y(inside.top() + 30.0).translate(vec2(0.0, 30.0 * index as f32));
-        let words = format!("{}  {}", campaign.world().units.hh_mm(entry.time), entry.what);
-        Text::new(&words, 22.0).bold().colour(INK).show(ui, line);
+
+    let mut buttons = Vec::new();
+    for (index, step) in world.steps.iter().enumerate() {
+        let key = step.keys.first().map(char::to_string).unwrap_or_default();
+        let button = Button::new(&step.name).note(&lengths[index]).keys(&key);
+        buttons.push((button.text_size(size).min_height(height), DmAction::Step(index)));
     }
-    if more > 0 {
-        let words = format!("and {} in the log", counted(more, "other"));
-        Text::new(&words, 15.0).colour(SOFT_INK).show(ui, inside.with_min_y(inside.bottom() - 16.0));
+    let undo_key = KeyAction::Undo.label(ui);
+    let undo = Button::new("Undo").note(&undo_key).enabled(can_undo);
+    buttons.push((undo.text_size(size).min_height(height), DmAction::Key(KeyAction::Undo)));
+    compact_row(ui, buttons)
+}
+
+fn actions_ui(ui: &mut Ui, campaign: &Campaign) -> Option<DmAction> {
+    let world = campaign.world();
+    let until_sun = if campaign.is_daylight() { "Until dusk" } else { "Until dawn" };
+    let mut actions = vec![("Advance by…", KeyAction::Advance), (until_sun, KeyAction::UntilSun)];
+    if !world.check_spacings.is_empty() {
+        actions.push(("Check now", KeyAction::CheckNow));
     }
-    seen.then_some(DmAction::Key(KeyAction::Escape))
+    actions.push(("Note", KeyAction::Note));
+    if world.calendar.is_some() {
+        actions.push(("Calendar", KeyAction::Calendar));
+    }
+    actions.push(("Options", KeyAction::Options));
+
+    let keys: Vec<_> = actions.iter().map(|(_, action)| action.label(ui)).collect();
+    let is_crowded = ui.available_width() < actions.len() as f32 * ROOMY_ACTION_WIDTH;
+    let mut buttons = Vec::new();
+    for ((name, action), key) in actions.into_iter().zip(&keys) {
+        let label = if is_crowded && action == KeyAction::Advance { "Advance…" } else { name };
+        let button = Button::new(label).named(name).note(key).text_size(TextSize::Caption);
+        buttons.push((button, DmAction::Key(action)));
+    }
+    compact_row(ui, buttons)
+}
+
+/// Has screen readers read out the log entry that last made a sound.
+fn speak_news(ui: &mut Ui, place: Pos2, open: &CampaignSession, campaign: &Campaign) {
+    let mut recent = open.log().iter().rev().take(NEWS_REACH).map(|entry| &entry.what);
+    if let Some(entry) = recent.find(|entry| entry.sound().is_some()) {
+        let news = format!("{} at {}", entry.what, campaign.world().units.hh_mm(entry.time));
+        speak(ui, place, "news", &news);
+    }
 }

@@ -222,3 +222,34 @@ fn a_spell_in_rounds_warns_a_round_ahead_and_stands_above_longer_timers() {
     ]);
     assert!(["Haste", "Torch 2", "Torch"].map(|name| rig.centre_of(name).y).is_sorted());
 }
+
+#[test]
+fn a_long_note_wraps_in_the_log_and_a_long_name_in_the_timers() {
+    let note =
+        "The party bars the door, spikes it twice, and camps in the flooded crypt until the chanting stops";
+    let name = "Protection from evil, ten feet around Brother Anselm";
+    for size in SIZES {
+        let mut rig = Rig::campaign(plan("timekeeper"), size);
+        rig.keys("i").types(name).fill("Timer length", "2d 6h").key(Key::Enter);
+        rig.keys("n").types(note).key(Key::Enter).shows([note, name]);
+        assert_eq!(rig.text_faults(), [""; 0], "in a window of {size}");
+    }
+}
+
+#[test]
+fn nine_timers_fit_in_the_smallest_window() {
+    let mut rig = Rig::campaign(plan("timekeeper"), SIZES[1]);
+    rig.keys(&"l".repeat(9));
+    let panel_bottom = rig.harness.ctx.content_rect().bottom() - 22.0;
+    assert!(rig.harness.get_by_label("Edit Torch 9").rect().bottom() < panel_bottom);
+}
+
+#[test]
+fn tab_goes_from_the_encounter_to_the_notices_and_then_to_the_timers() {
+    let mut rig = Rig::dm(with_goblins());
+    rig.keys("wlhw48h").harness.get_by_label("Monster 20").focus();
+    rig.wait("0");
+    for next in ["Go on to 09:00 on day 3", "Seen", "Start Torch"] {
+        assert!(rig.key(Key::Tab).harness.get_by_label(next).is_focused(), "{next}");
+    }
+}

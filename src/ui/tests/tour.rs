@@ -146,20 +146,10 @@ fn other_campaigns(window: Vec2, visit: Visit) {
 }
 
 /// Screens whose text is known not to fit yet.
-const EXCUSED: &[&str] = &[
-    // The DM tab.
-    "dm-reopen",
-];
+const EXCUSED: &[&str] = &[];
 
 /// Further screens whose text is known not to fit yet in a portrait window.
-const EXCUSED_IN_PORTRAIT: &[&str] = &[
-    // The DM tab.
-    "dm-fresh",
-    "dm",
-    "dm-new",
-    "dm-5e",
-    "dm-shadowdark",
-];
+const EXCUSED_IN_PORTRAIT: &[&str] = &[];
 
 fn assert_text_fits(window: Vec2) {
     let mut faults = Vec::new();

@@ -10,7 +10,6 @@ mod seasons;
 mod simple_calendar;
 mod words;
 
-pub use check::CalendarError;
 pub use date::{Date, DateError};
 pub use definition::Calendar;
 pub use moons::MoonView;

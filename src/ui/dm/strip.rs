@@ -1,0 +1,70 @@
+//! The campaign's name and its links, in the strip of tabs.
+
+use egui::Ui;
+
+use super::action::{Clicked, DmAction};
+use crate::session::{CampaignSession, Subject};
+use crate::settings::KeyAction;
+use crate::ui::frame::Frame;
+use crate::ui::header;
+use crate::ui::kit::theme::{AMBER, Colour, DIM};
+use crate::ui::kit::{Text, TextSize, Width, dynamic_columns, full_width, space};
+use crate::ui::request::Request;
+
+/// In a narrower window the links do not show their keys.
+const MIN_WIDTH_FOR_KEYS: f32 = 1300.0;
+/// With less room than this, the campaign's name is left out.
+const MIN_TITLE_WIDTH: f32 = 60.0;
+/// A link has no surface, so it can do without this much of a button's padding.
+const SPARE_PADDING: f32 = space::GAP + space::TIGHT;
+
+pub(super) fn ui(ui: &mut Ui, frame: &Frame, open: &CampaignSession, is_narrow: bool) -> Clicked {
+    let has_sound = frame.session.has_sound(Subject::Campaign);
+    let shows_keys = !is_narrow && ui.content_rect().width() > MIN_WIDTH_FOR_KEYS;
+    let height = ui.available_height();
+
+    // A narrow strip has room for two links, and the Games tab opens campaigns too.
+    let mut links = Vec::new();
+    if !has_sound && !is_narrow {
+        links.push((header::link(ui, "Sound off", KeyAction::Sound, shows_keys), KeyAction::Sound));
+    }
+    links.push((header::link(ui, "Tables", KeyAction::Tables, shows_keys), KeyAction::Tables));
+    links.push((header::link(ui, "New", KeyAction::New, shows_keys), KeyAction::New));
+    if !is_narrow {
+        links.push((header::link(ui, "Open", KeyAction::Games, false), KeyAction::Games));
+    }
+    let mut widths = vec![Width::FILL];
+    widths.extend(links.iter().map(|(link, _)| Width::Fixed(link.width(ui) - SPARE_PADDING)));
+
+    let mut clicked = Clicked::default();
+    dynamic_columns(ui, &widths, |cells| {
+        let [title_cell, link_cells @ ..] = cells else { return };
+        // Tab goes through these links from the right, where it leaves those of the header.
+        for ((link, key), cell) in links.into_iter().zip(link_cells).rev() {
+            if link.min_height(height).ui(cell) {
+                match key {
+                    KeyAction::Games => clicked.request = Some(Request::ShowSaved(Subject::Campaign)),
+                    _ => clicked.action = Some(DmAction::Key(key)),
+                }
+            }
+        }
+        if title_cell.available_width() > MIN_TITLE_WIDTH {
+            let (title, colour) = title(open, has_sound && frame.lacks_sound_device, is_narrow);
+            // The strip cannot grow, so a long name shrinks.
+            let room = full_width(title_cell, height);
+            Text::new(&title, TextSize::Caption.points()).colour(colour).centred().show(title_cell, room);
+        }
+    });
+    clicked
+}
+
+fn title(open: &CampaignSession, lacks_device: bool, is_narrow: bool) -> (String, Colour) {
+    let rules = &open.world().rules.name;
+    match &*open.notes().name {
+        "" if lacks_device => ("No sound device".into(), AMBER),
+        name if lacks_device => (format!("{name}  ·  No sound device"), AMBER),
+        "" => (rules.clone(), DIM),
+        name if is_narrow => (name.into(), DIM),
+        name => (format!("{name}  ·  {rules}"), DIM),
+    }
+}
