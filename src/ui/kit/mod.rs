@@ -64,7 +64,7 @@
 //! The clock faces are cut from rectangles by hand. [`Text`] and [`digits`] shrink to fit a rectangle,
 //! and a widget's `show` fills one.
 
-#![expect(unused_imports, reason = "some screens are still cut from rectangles")]
+#![allow(dead_code, unused_imports, reason = "no screen uses `by_hand` or `toggle` any more")]
 
 mod button;
 mod button_row;
