@@ -91,7 +91,7 @@ impl Face {
     }
 
     pub fn button(&mut self, open: &GameSession, at: Moment, button: ScreenButton) -> Option<ClockAction> {
-        if self.guard.is_same_slap(at) {
+        if !self.guard.admit_button(at) {
             return None;
         }
         let command = match button {

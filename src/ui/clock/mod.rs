@@ -217,6 +217,7 @@ impl ClockTab {
     }
 
     /// Changes the screen as the action says, and returns what is left for the app to do.
+    /// The session has not changed yet, so a new screen must not copy the state of the clocks.
     fn carry_out(&mut self, action: ClockAction, session: &Session, now: Moment) -> Vec<Request> {
         // A clock runs only while its face is the tab's screen.
         let pause = || vec![GameAction::Do(Command::Pause).into()];
@@ -232,7 +233,7 @@ impl ClockTab {
                 Vec::new()
             }
             (ClockAction::PressOnFace(button), Some(_)) => {
-                self.screen = ClockScreen::face(SlapGuard::awaiting_press(now));
+                self.screen = ClockScreen::face(SlapGuard::awaiting_button(now));
                 vec![Request::Press(button)]
             }
             (ClockAction::ShowSetup, Some(open)) => {

@@ -98,3 +98,21 @@ fn with_no_times_from_the_system_the_keys_behind_a_long_frame_are_not_one_slap()
     }
     rig.frame("0.2s", &[Key::A, Key::L, Key::A]).shows(["White: 6.9", "Black: 9.9", "Black is running"]);
 }
+
+#[test]
+fn a_key_slapped_with_the_arbiters_resume_key_ends_no_move() {
+    let mut rig = Rig::chess("5+2");
+    rig.play("").key(Key::P).key(Key::F2);
+    rig.unseen("1s", PressSource::Key(KeyCode::F7)).unseen("0.005s", A).frame("0.02s", &[Key::F7, Key::A]);
+    rig.shows(["White is running"]).lacks("1 move");
+}
+
+#[test]
+fn a_click_on_the_footer_is_charged_at_the_systems_time_for_it() {
+    let mut rig = running(KeyMode::Any);
+    let pos = rig.centre_of("Switch");
+    rig.unseen("2s", PressSource::Click).folder.time.pass("3s");
+    let modifiers = Modifiers::NONE;
+    rig.send(vec![Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, modifiers }]);
+    rig.shows(["White: 8.0", "Black: 7.0"]);
+}
