@@ -16,7 +16,8 @@ use crate::time::{Moment, Timed};
 
 const COMMANDS: &str = "advance 8h, continue, level 2, danger 3, checks on, checks off, check, reroll, flow 20, light torch, timer NAME 3 turns, speed 10, note TEXT, undo or show";
 
-type Fault = Box<dyn std::error::Error>;
+/// Why a line cannot be read. It is only ever printed.
+type LineError = Box<dyn std::error::Error>;
 
 pub(super) struct DmScript {
     world: Arc<World>,
@@ -40,13 +41,13 @@ impl DmScript {
         Ok(Self { world, session, shown: 0 })
     }
 
-    fn command(&self, words: &[&str]) -> Result<DmLine, Fault> {
+    fn command(&self, words: &[&str]) -> Result<DmLine, LineError> {
         let world = &self.world;
         let (verb, rest) =
             words.split_first().map_or((String::new(), words), |(verb, rest)| (verb.to_lowercase(), rest));
         let argument = rest.join(" ");
         let set = |setting| CampaignCommand::Set(vec![setting]);
-        let expected = |form: &str| Fault::from(format!("{verb} takes {form}"));
+        let expected = |form: &str| LineError::from(format!("{verb} takes {form}"));
         Ok(DmLine::Do(match (&*verb, &*argument.to_lowercase()) {
             ("undo", "") => return Ok(DmLine::Undo),
             ("reroll", "") => return Ok(DmLine::RerollLatest),
@@ -87,12 +88,13 @@ impl DmScript {
             }
             ("timer", _) => CampaignCommand::AddTimer(self.timer(rest)?),
             ("note", _) => CampaignCommand::Note(argument.into()),
+            // A rule set's steps come last, so a word above hides a step of the same name.
             _ => self.step(words)?,
         }))
     }
 
     /// The name is the fewest words that leave a length.
-    fn timer(&self, words: &[&str]) -> Result<TimerSpec, Fault> {
+    fn timer(&self, words: &[&str]) -> Result<TimerSpec, LineError> {
         let begins_length = |&at: &usize| words[at].starts_with(|c: char| c.is_ascii_digit() || c == '-');
         let mut readings = (1..words.len().min(32)).filter(begins_length).map(|at| {
             Ok(TimerSpec::new(
@@ -100,11 +102,11 @@ impl DmScript {
                 self.world.length(&words[at..].join(" "))?,
             )?)
         });
-        let no_length = || Err(Fault::from("timer takes a name and a length, as in timer bless 6 turns"));
+        let no_length = || Err(LineError::from("timer takes a name and a length, as in timer bless 6 turns"));
         readings.clone().find(Result::is_ok).or_else(|| readings.next_back()).unwrap_or_else(no_length)
     }
 
-    fn step(&self, words: &[&str]) -> Result<CampaignCommand, Fault> {
+    fn step(&self, words: &[&str]) -> Result<CampaignCommand, LineError> {
         let (name, count) = match words.split_last() {
             Some((count, name)) if count.starts_with(|c: char| !c.is_alphabetic()) => {
                 (name.join(" "), *count)
@@ -113,13 +115,13 @@ impl DmScript {
         };
         if self.world.counted_step(&name, 1).is_err() {
             let steps: Vec<_> = self.world.steps.iter().map(|step| step.name.to_lowercase()).collect();
-            return Err(Fault::from(format!(
+            return Err(LineError::from(format!(
                 "after the time comes a step with an optional count ({}), or {COMMANDS}",
                 steps.join(", ")
             )));
         }
         let count = count.parse().map_err(|_| {
-            Fault::from(format!("a step's count is a whole number above zero, as in {name} 3"))
+            LineError::from(format!("a step's count is a whole number above zero, as in {name} 3"))
         })?;
         Ok(CampaignCommand::Advance(self.world.counted_step(&name, count)?))
     }

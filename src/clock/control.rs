@@ -143,6 +143,7 @@ impl Control {
     }
 
     /// Whether periods or blocks follow main time, and so the last seconds of each are counted down.
+    /// Main time is a dial's stage 0, so a side is in its periods only from stage 1 on.
     pub(super) fn has_periods(&self) -> bool {
         match self.0 {
             Method::ByoYomi { .. } | Method::Canadian { .. } => true,

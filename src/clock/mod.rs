@@ -2,15 +2,18 @@
 
 // Adding a time-control method. This is a plain comment because it names private files.
 //
+// 0. Run `turnclock explain` on the new spelling. If it already means something, it must go on doing so.
 // 1. Add a variant to `Method` in `method.rs`. The compiler then lists each place that must decide
 //    something about it:
 //    - `control.rs`: its limits, and whether it has periods or can run past zero;
 //    - `dial.rs`: the time that it starts with, what a press does, and what happens at zero;
 //    - `view.rs`: what the face says of a side's progress;
 //    - `notation/print.rs` and `notation/pgn.rs`: how it is written;
-//    - the setup screen's editor, in `ui/clock`.
+//    - `ui/clock/setup/editor.rs`: its fields. Give it a button in `methods_like` there too.
+//    If the method must stop at zero, name it in the message in `terms.rs` too.
 // 2. Teach the notation to read it: its words in `notation/vocabulary.rs`, and a branch in
-//    `notation/grammar.rs`. Journals hold a control as its printed text, which must read back for ever.
+//    `notation/grammar.rs`; `notation/amount.rs` reads the times themselves. Journals hold a control as
+//    its printed text, which must read back for ever.
 // 3. Add it to `any_control` in `tests/properties.rs`, which puts it through every property, the round
 //    trip of its notation among them. Examples go in `tests/methods.rs` and `docs/time-controls.md`.
 //

@@ -5,17 +5,22 @@
 //!
 //! # Adding a command
 //!
-//! In `campaign/`:
+//! If it only passes time, it needs no new command. A step in a rule set (`assets/rules`) gets a key,
+//! a button, a script word, a line in the log and undo from one line of RON. For every rule set at once,
+//! send `CampaignCommand::Advance` with a `TimeStep`, and begin at step 4.
 //!
-//! 1. Add a variant to `CampaignCommand` in `command.rs`. Journals hold it by name from then on.
-//!    A plain option is a `CampaignSetting` instead, and needs only an arm in `settings.rs`.
-//! 2. Give it an arm in `apply.rs`, and put the work in the file for its subject, such as
+//! 1. Add a variant to `CampaignCommand` in `campaign/command.rs`. Journals hold it by name from then on.
+//!    A plain option is a `CampaignSetting` instead, and needs only an arm in `campaign/settings.rs`.
+//! 2. Give it an arm in `campaign/apply.rs`, and put the work in the file for its subject, such as
 //!    `timer_commands.rs`. Undo and saving need nothing more, as long as all that it changes is a
 //!    field of `Campaign` in `state.rs`, and its dice come from a `DiceKey`.
-//! 3. Say what it logs in `action.rs`, and why it may be refused in `error.rs`. Pin both in `tests/log.rs`.
-//!
-//! Then give it a word in the scripts (`cli`), a key or a button (`ui/dm`), a line in `docs/dm.md`, and
-//! a place among the random commands that the store's tests replay.
+//! 3. Say what it logs in `campaign/logged_action.rs`, and why it may be refused in `campaign/error.rs`.
+//!    Pin both in `tests/log.rs`, and add it to `dm_command` in `store/tests/reopening.rs`.
+//! 4. Give it a key in `settings/keymap/actions.rs`, and an arm for that key in `ui/dm/controls.rs`. Choose
+//!    Ctrl and a key: a plain letter must join `RESERVED_KEYS`, which takes it from users' rule sets.
+//! 5. Give it a button in `ui/dm/screen.rs`, and a line in `ui/dm/help.rs` and in `docs/dm.md`.
+//! 6. Give it a word in `cli/dm_script.rs`, in `COMMANDS` there, and in `docs/command-line.md`.
+//!    That word hides any rule set's step of the same name, so look through `assets/rules` first.
 
 mod campaign;
 mod ensure;

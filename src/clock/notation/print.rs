@@ -21,6 +21,8 @@ impl fmt::Display for Stage {
 }
 
 /// The canonical notation, which reads back as the same method.
+///
+/// A period or a bonus is printed in plain seconds: `1m30s` in its place could read as two amounts.
 impl fmt::Display for Method {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -48,9 +48,9 @@ pub fn any_game() -> impl Strategy<Value = Game> {
 }
 
 /// A wait, then a command or (for `None`) an undo.
-type Action = (Span, Option<Command>);
+type WaitAndCommand = (Span, Option<Command>);
 
-pub fn any_actions(arbiter: bool) -> impl Strategy<Value = Vec<Action>> {
+pub fn any_actions(arbiter: bool) -> impl Strategy<Value = Vec<WaitAndCommand>> {
     let side = prop::sample::select(Side::BOTH.to_vec());
     let time = (-20_000..40_000_i64).prop_map(Span::millis);
     let correction = prop_oneof![
@@ -72,7 +72,7 @@ pub fn any_actions(arbiter: bool) -> impl Strategy<Value = Vec<Action>> {
 }
 
 /// Plays `actions`, calling `check` with the game before each wait, after it, and after the action.
-fn play(game: &Game, actions: &[Action], mut check: impl FnMut(&Play, [&Game; 3])) -> Play {
+fn play(game: &Game, actions: &[WaitAndCommand], mut check: impl FnMut(&Play, [&Game; 3])) -> Play {
     let mut play = Play { keeper: Keeper::new(game.clone()), now: Moment::ORIGIN };
     for (wait, command) in actions {
         let start = play.game();

@@ -1,8 +1,8 @@
 //! Taking a step in game time, and going on with one that an encounter cut short.
 
-use super::action::LoggedAction;
 use super::error::CampaignError;
 use super::log::{LogEntry, LogEvent};
+use super::logged_action::LoggedAction;
 use super::passage::CheckPolicy;
 use super::state::{Campaign, StepGoal};
 use crate::dm::ensure::ensure;

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::action::LoggedAction;
 use super::encounter::{EncounterCard, Roll};
 use super::error::CampaignError;
 use super::log::{LogEntry, LogEvent};
+use super::logged_action::LoggedAction;
 use super::state::Campaign;
 use crate::dm::ensure::ensure;
 use crate::dm::world::DiceRng;

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::action::LoggedAction;
 use super::encounter::{Encounter, Roll};
+use super::logged_action::LoggedAction;
 use crate::time::{Span, counted};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,7 +3,6 @@
 //! [`state`] holds a campaign, [`command`] lists what the DM can do to it, and [`apply`] hands each
 //! command to the file for its subject. [`passage`] is what time does by itself.
 
-mod action;
 mod advance;
 mod apply;
 mod card_commands;
@@ -14,6 +13,7 @@ mod encounter;
 mod error;
 mod input;
 mod log;
+mod logged_action;
 mod passage;
 mod players;
 mod settings;

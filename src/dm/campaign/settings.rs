@@ -1,9 +1,9 @@
 //! Changing a campaign's settings.
 
-use super::action::LoggedAction;
 use super::command::CampaignSetting;
 use super::error::CampaignError;
 use super::log::LogEntry;
+use super::logged_action::LoggedAction;
 use super::state::Campaign;
 use crate::dm::ensure::ensure;
 use crate::time::Timed;

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::action::LoggedAction;
 use super::error::{CampaignError, MAX_TABLES};
 use super::log::LogEntry;
+use super::logged_action::LoggedAction;
 use super::state::Campaign;
 use super::table_place::TablePlace;
 use crate::dm::ensure::ensure;

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::action::LoggedAction;
 use super::error::{CampaignError, MAX_TIMERS};
 use super::log::LogEntry;
+use super::logged_action::LoggedAction;
 use super::state::Campaign;
 use super::timer::{Timer, TimerId};
 use crate::dm::ensure::ensure;

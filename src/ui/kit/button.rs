@@ -3,8 +3,8 @@
 use egui::accesskit::Role;
 use egui::{Align2, Color32, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
-use super::containers::full_width;
 use super::layout::Cut;
+use super::room::full_width;
 use super::scope::show_focus;
 use super::sizes::{CONTROL_HEIGHT, LINE_HEIGHT, TextSize, space};
 use super::text::{MIN_TEXT_SIZE, Text};

@@ -3,7 +3,8 @@
 use egui::{Rect, Ui};
 
 use super::button::Button;
-use super::containers::{Width, column_rects, full_width};
+use super::containers::{Width, column_rects};
+use super::room::full_width;
 use super::scope::part;
 
 /// Buttons of one width that fill the row. Each stands for a value of `T`.

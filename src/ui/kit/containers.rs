@@ -3,6 +3,7 @@
 use egui::{Align, Frame, Id, Layout, Rect, Ui, UiBuilder, Vec2, vec2};
 
 use super::label::Label;
+use super::room::full_width;
 use super::sizes::space;
 use super::slab::slab;
 use super::theme::{CONTROL_RADIUS, Colour, PANEL, PANEL_RADIUS, RESTING};
@@ -150,12 +151,6 @@ impl Footer {
         full_width(ui, self.room.height());
         result
     }
-}
-
-/// Takes the next `height` points of `ui`, across its whole width, for something that paints itself.
-pub(in crate::ui) fn full_width(ui: &mut Ui, height: f32) -> Rect {
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height).max(Vec2::ZERO));
-    rect
 }
 
 /// A `Ui` that stacks widgets in `rect`, with the usual gap between them.

@@ -2,8 +2,9 @@
 
 use egui::{Color32, Frame, Id, Modal, Rect, Ui, UiBuilder, Vec2, pos2, vec2};
 
-use super::containers::{full_width, lay_out_again, measured_height, record_height, top_down};
+use super::containers::{lay_out_again, measured_height, record_height, top_down};
 use super::label::Label;
+use super::room::full_width;
 use super::scope::has_come_back;
 use super::scroll::scrolling;
 use super::sizes::space;

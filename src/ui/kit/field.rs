@@ -3,7 +3,7 @@
 use egui::text::{CCursor, CCursorRange};
 use egui::{Align, Align2, Id, Rect, Response, RichText, Stroke, StrokeKind, TextEdit, Ui, vec2};
 
-use super::containers::full_width;
+use super::room::full_width;
 use super::sizes::{CONTROL_HEIGHT, TextSize};
 use super::text::{MIN_TEXT_SIZE, Text};
 use super::theme::{AMBER, BACKGROUND, CONTROL_RADIUS, DIM, OUTLINE, SOFT_RED, STRONG, font};

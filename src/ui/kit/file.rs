@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use egui::{Rect, Ui};
 
 use super::button::Button;
-use super::containers::full_width;
 use super::field::Field;
 use super::layout::Cut;
+use super::room::full_width;
 use super::sizes::CONTROL_HEIGHT;
 use crate::job::{Job, Jobs};
 

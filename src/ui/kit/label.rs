@@ -4,7 +4,7 @@ use egui::accesskit::Live;
 use egui::text::LayoutJob;
 use egui::{Align, Align2, Rect, Ui};
 
-use super::containers::full_width;
+use super::room::full_width;
 use super::sizes::{CONTROL_HEIGHT, TextSize};
 use super::text::{announce, announce_changes};
 use super::theme::{Colour, DIM, STRONG, font};

@@ -77,6 +77,7 @@ mod field;
 mod file;
 mod label;
 pub(super) mod layout;
+mod room;
 mod scope;
 mod scroll;
 mod sizes;
@@ -94,13 +95,14 @@ pub(super) use self::button_row::{ButtonRow, choice_row};
 pub(super) use self::by_hand::{captioned, choice, panel, scrolled_rows};
 pub(super) use self::confirmation::{Answer, Confirmation, Proposal};
 pub(super) use self::containers::{
-    Footer, Width, card, columns, dynamic_columns, equal_columns, form_row, full_width, panel_region, region,
+    Footer, Width, card, columns, dynamic_columns, equal_columns, form_row, panel_region, region,
     under_caption,
 };
 pub(super) use self::dialog::{Dialog, DialogUi, DialogWidth};
 pub(super) use self::field::Field;
 pub(super) use self::file::{FileField, MAX_PATH_CHARS, dropped_file, typed_path};
 pub(super) use self::label::Label;
+pub(super) use self::room::full_width;
 pub(super) use self::scope::{backdrop, has_come_back, part, take_arrow};
 pub(super) use self::scroll::{ScrollList, scrolling};
 pub(super) use self::sizes::{CONTROL_HEIGHT, TextSize, space};

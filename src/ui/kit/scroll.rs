@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use egui::{Rangef, ScrollArea, Ui, vec2};
 
-use super::containers::{full_width, lay_out_again, top_down};
+use super::containers::{lay_out_again, top_down};
+use super::room::full_width;
 use super::scope::FOCUS_RING;
 use super::sizes::{CONTROL_HEIGHT, space};
 

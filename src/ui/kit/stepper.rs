@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use egui::{Key, Modifiers, Rect, Ui};
 
 use super::button::Button;
-use super::containers::full_width;
 use super::field::Field;
+use super::room::full_width;
 use super::sizes::{CONTROL_HEIGHT, TextSize, space};
 
 const MAX_DIGITS: usize = 6;

@@ -3,7 +3,7 @@
 use egui::accesskit::Role;
 use egui::{Align2, Key, Rect, Response, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
 
-use super::containers::full_width;
+use super::room::full_width;
 use super::scope::show_focus;
 use super::sizes::{TextSize, space};
 use super::text::Text;

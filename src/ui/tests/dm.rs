@@ -253,3 +253,15 @@ fn tab_goes_from_the_encounter_to_the_notices_and_then_to_the_timers() {
         assert!(rig.key(Key::Tab).harness.get_by_label(next).is_focused(), "{next}");
     }
 }
+
+#[test]
+fn every_key_of_the_tab_does_something() {
+    use crate::settings::{KeyAction, KeyScope};
+    for action in KeyAction::ALL.iter().filter(|action| action.scope() == KeyScope::Dm) {
+        let mut rig = Rig::dm(with_goblins());
+        let before = rig.keys("48h").labels();
+        let key = action.usual();
+        rig.chord(if key.ctrl { Modifiers::COMMAND } else { Modifiers::NONE }, key.key);
+        assert_ne!(rig.labels(), before, "{action:?}");
+    }
+}

@@ -3,11 +3,11 @@
 mod controls;
 mod editor;
 mod form;
+mod more_rules;
 mod options;
 mod own_presets;
 mod preset_event;
 mod presets;
-mod rules;
 mod stages;
 mod typed_control;
 
@@ -106,7 +106,7 @@ impl SetupScreen {
                 }
             },
             SetupPane::Editor(editor) => scrolling(ui, "editor", |ui| editor.ui(ui, size, &mut self.form)),
-            SetupPane::Rules => scrolling(ui, "rules", |ui| rules::ui(ui, size, &mut self.form)),
+            SetupPane::Rules => scrolling(ui, "rules", |ui| more_rules::ui(ui, size, &mut self.form)),
         }
         None
     }
