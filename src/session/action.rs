@@ -42,6 +42,7 @@ pub(crate) enum CampaignAction {
 pub(crate) enum SavedAction {
     Open(SavedId),
     /// Opens a copy of all that a damaged journal holds before the damaged line.
+    /// If there is such a copy already, that is opened.
     OpenCopy(SavedId),
     RenameCampaign(JournalId, String),
     Delete(SavedId),

@@ -41,12 +41,16 @@ pub(super) struct SavedWork {
 pub(super) enum OpenedJournal {
     Game(Box<Journal<Game>>),
     Campaign(Box<Journal<Campaign>>),
+    AlreadyOpen(Subject),
 }
 
 #[derive(Clone, Copy)]
 pub(super) enum OpenAs {
     Original,
-    Copy,
+    /// `open_now` is the game or campaign that the session has open, which may be that very copy.
+    Copy {
+        open_now: Option<JournalId>,
+    },
 }
 
 impl SavedWork {
@@ -62,10 +66,13 @@ impl SavedWork {
         let store = self.store.clone();
         self.opening = self.jobs.start(move || {
             let opened = match subject {
-                Subject::Game => open(&store, id, open_as).map(OpenedJournal::Game),
-                Subject::Campaign => open(&store, id, open_as).map(OpenedJournal::Campaign),
+                Subject::Game => open(&store, id, open_as).map(|journal| journal.map(OpenedJournal::Game)),
+                Subject::Campaign => {
+                    open(&store, id, open_as).map(|journal| journal.map(OpenedJournal::Campaign))
+                }
             };
-            opened.map_err(|cause| SavedError { subject, cause })
+            let opened = opened.map_err(|cause| SavedError { subject, cause })?;
+            Ok(opened.unwrap_or(OpenedJournal::AlreadyOpen(subject)))
         });
     }
 
@@ -73,11 +80,15 @@ impl SavedWork {
         self.opening = Job::default();
     }
 
-    /// `rename_on_disk` is false for the open campaign, whose own journal takes the name.
-    pub fn start_renaming(&mut self, id: JournalId, name: String, rename_on_disk: bool) {
+    pub fn start_renaming(&mut self, id: JournalId, name: String) {
         self.start_edit(Subject::Campaign, Finished::Renamed, move |store| {
-            if rename_on_disk { rename_closed_campaign(store, id, &name) } else { Ok(()) }
+            rename_closed_campaign(store, id, &name)
         });
+    }
+
+    /// Reports an edit that needed no work in the background, in the same way as one that did.
+    pub fn report(&mut self, finished: Finished) {
+        self.editing = self.jobs.start(move || Ok(finished));
     }
 
     pub fn start_deleting(&mut self, SavedId { subject, id }: SavedId) {
@@ -113,11 +124,22 @@ impl SavedWork {
     }
 }
 
-fn open<R: Journaled>(store: &Store, id: JournalId, open_as: OpenAs) -> Result<Box<Journal<R>>, StoreError> {
-    match open_as {
-        OpenAs::Original => store.open(id).map(Box::new),
-        OpenAs::Copy => store.open_copy(id).map(Box::new),
-    }
+/// `None` if the journal that is asked for turns out to be the one that is open.
+fn open<R: Journaled>(
+    store: &Store,
+    id: JournalId,
+    open_as: OpenAs,
+) -> Result<Option<Box<Journal<R>>>, StoreError> {
+    let journal = match open_as {
+        OpenAs::Original => store.open(id),
+        OpenAs::Copy { open_now } => match store.existing_copy::<R>(id) {
+            Some(copy) if Some(copy) == open_now => return Ok(None),
+            // A second copy would leave out all that was played in the first.
+            Some(copy) => store.open(copy),
+            None => store.open_copy(id),
+        },
+    };
+    Ok(Some(Box::new(journal?)))
 }
 
 fn rename_closed_campaign(store: &Store, id: JournalId, name: &str) -> Result<(), StoreError> {

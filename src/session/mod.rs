@@ -171,6 +171,7 @@ impl Session {
     }
 
     fn act_on_game(&mut self, at: Moment, action: GameAction) -> Result<(), ActionError> {
+        // Only the actions that need an open game fail for want of one.
         let game = self.game.as_mut().ok_or(ActionError::NothingOpen);
         let change = match action {
             GameAction::Begin(setup) => return self.begin_game(*setup, at),
@@ -194,6 +195,7 @@ impl Session {
     }
 
     fn act_on_campaign(&mut self, at: Moment, action: CampaignAction) -> Result<(), ActionError> {
+        // Only the actions that need an open campaign fail for want of one.
         let campaign = self.campaign.as_mut().ok_or(ActionError::NothingOpen);
         let change = match action {
             CampaignAction::Begin(start, notes) => {

@@ -13,9 +13,12 @@ impl Session {
                 self.check_may_replace(saved.subject, at)?;
                 self.saved_work()?.start_opening(saved, OpenAs::Original);
             }
+            // A second Enter while the copy is being made must not make another.
+            SavedAction::OpenCopy(_) if self.is_busy() => {}
             SavedAction::OpenCopy(saved) => {
                 self.check_may_replace(saved.subject, at)?;
-                self.saved_work()?.start_opening(saved, OpenAs::Copy);
+                let open_now = self.open_id(saved.subject).map(|open| open.id);
+                self.saved_work()?.start_opening(saved, OpenAs::Copy { open_now });
             }
             SavedAction::RenameCampaign(id, name) => self.rename_campaign(at, id, name)?,
             SavedAction::Delete(saved) => self.delete(at, saved)?,
@@ -50,18 +53,20 @@ impl Session {
                 self.replace_campaign(Some(*journal), now);
                 Some(Ok(Finished::Opened(Subject::Campaign)))
             }
+            Ok(OpenedJournal::AlreadyOpen(subject)) => Some(Ok(Finished::Opened(subject))),
             Err(error) => Some(Err(error)),
         }
     }
 
     fn rename_campaign(&mut self, at: Moment, id: JournalId, name: String) -> Result<(), ActionError> {
-        let open = self.campaign.as_mut().filter(|campaign| campaign.id() == Some(id));
-        let is_open = open.is_some();
-        if let Some(campaign) = open {
-            let change = campaign.rename(at, &name);
-            self.note_campaign_change(change);
+        match self.campaign.as_mut().filter(|campaign| campaign.id() == Some(id)) {
+            Some(open) => {
+                let change = open.rename(at, &name);
+                self.note_campaign_change(change);
+                self.saved_work()?.report(Finished::Renamed);
+            }
+            None => self.saved_work()?.start_renaming(id, name),
         }
-        self.saved_work()?.start_renaming(id, name, !is_open);
         Ok(())
     }
 

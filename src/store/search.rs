@@ -86,6 +86,12 @@ impl Store {
         Ok(found)
     }
 
+    /// The copy that has taken a damaged journal's place, if one has been made.
+    pub fn existing_copy<R: Journaled>(&self, id: JournalId) -> Option<JournalId> {
+        let contents = self.tidy_contents::<R>().ok()?;
+        self.scan::<R>(&contents.journals).latest_copy_of(id)
+    }
+
     /// Picks the recent ones from `ids`, which has the highest number first.
     fn recent<R: Journaled>(&self, mut ids: Vec<JournalId>) -> Vec<JournalId> {
         let dir = self.dir::<R>();

@@ -3,9 +3,11 @@
 use egui::{Align, Frame, Layout, Rect, Ui, vec2};
 
 use super::kit::theme::{AMBER, INK, SOFT_RED};
-use super::kit::{Button, Label, TextSize, region, scrolling, sentence, space};
+use super::kit::{
+    Answer, Button, Confirmation, Dialog, Label, Proposal, TextSize, region, scrolling, sentence, space,
+};
 use super::request::{Request, Tab};
-use crate::session::{SavedAction, SavedId};
+use crate::session::{SavedAction, SavedId, Subject};
 
 /// A message of one line is given this height too, so that it stands level with the buttons.
 const BUTTON_HEIGHT: f32 = 36.0;
@@ -61,6 +63,30 @@ impl Notice {
         });
         area.min.y = bar.response.rect.bottom().min(area.bottom());
         bar.inner
+    }
+
+    /// The damaged campaign that the notice tells of, if it tells of one.
+    pub fn damaged_campaign(&self) -> Option<SavedId> {
+        match self.kind {
+            NoticeKind::Damage(saved) if saved.subject == Subject::Campaign => Some(saved),
+            _ => None,
+        }
+    }
+
+    /// Draws the notice of a damaged campaign as a dialog, in which Enter opens the copy.
+    pub fn dialog_ui(&self, ui: &mut Ui, area: Rect, saved: SavedId) -> Option<Request> {
+        let title = format!("Campaign {} is damaged", saved.id);
+        let answer = Dialog::new(&title).show(ui, area, |dialog| {
+            dialog.body(|ui| {
+                Label::new(&sentence(&self.words)).live("damage").ui(ui);
+                Label::new("A copy goes on from just before that line.").colour(AMBER).ui(ui);
+            });
+            dialog.footer(|ui| Confirmation::new("Open a copy", Proposal::ready(saved)).compact().ui(ui))
+        });
+        Some(match answer? {
+            Answer::Confirmed(saved) => SavedAction::OpenCopy(saved).into(),
+            Answer::Cancelled => Request::DismissNotice,
+        })
     }
 
     /// Adds the buttons to a row that runs from right to left.

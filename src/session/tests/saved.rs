@@ -112,6 +112,13 @@ fn a_damaged_campaign_is_named_and_no_other_is_opened_in_its_place() {
     assert_eq!(offered_copy(&run), Some(FIRST_CAMPAIGN));
     run.on_saved(SavedAction::OpenCopy(FIRST_CAMPAIGN)).unwrap();
     assert_eq!((run.open_campaign().notes().title(), &*run.game_time()), ("The barrow", "09:00:00"));
+
+    // Asking again leads to the same copy, whether or not that is open.
+    run.advance("3h").folder.settle();
+    run.on_saved(SavedAction::OpenCopy(FIRST_CAMPAIGN)).unwrap();
+    let mut run = run.quit_into(GameExit::PutAway, Opening::AsLeft);
+    run.on_saved(SavedAction::OpenCopy(FIRST_CAMPAIGN)).unwrap();
+    assert_eq!((run.open_campaign().id(), &*run.game_time()), (Some(JournalId(2)), "12:00:00"));
 }
 
 #[test]

@@ -180,8 +180,44 @@ impl App {
         }
     }
 
+    /// Draws the notice and the screen. Returns their requests, and when the screen next changes.
+    fn window_ui(
+        &mut self,
+        ui: &mut Ui,
+        notice: Option<&Notice>,
+        now: Moment,
+    ) -> (Vec<Request>, Option<Moment>) {
+        // Under a mere bar, Enter on the new campaign's form would begin a blank one in place of the damaged one.
+        let shows_campaign_form = self.navigation.tab() == Tab::Dm && self.session.campaign().is_none();
+        let is_dialog = |notice: &&Notice| shows_campaign_form && notice.damaged_campaign().is_some();
+        let dialog = notice.filter(is_dialog);
+        let bar = notice.filter(|notice| !is_dialog(notice));
+
+        let mut area = ui.content_rect();
+        // The screens are zoomed out a little to make room for a bar.
+        let share = if bar.is_some() { notice::SHARE_LEFT } else { 1.0 };
+        ui.set_zoom_factor(theme::zoom_for(area.size() * ui.zoom_factor() * egui::vec2(1.0, share)));
+        // The bar comes first, so that Enter on its button is not the screen's.
+        let from_bar = bar.and_then(|notice| notice.ui(ui, &mut area));
+        let (mut requests, next_change) = self.screen_ui(ui, area, dialog.is_some(), now);
+        requests.extend(from_bar);
+        if let Some(notice) = dialog
+            && let Some(saved) = notice.damaged_campaign()
+            && !self.navigation.shows_help()
+        {
+            requests.extend(notice.dialog_ui(ui, area, saved));
+        }
+        (requests, next_change)
+    }
+
     /// Draws what is on show under the notice bar. Returns its requests, and when it next changes.
-    fn screen_ui(&mut self, ui: &mut Ui, area: Rect, now: Moment) -> (Vec<Request>, Option<Moment>) {
+    fn screen_ui(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        is_under_dialog: bool,
+        now: Moment,
+    ) -> (Vec<Request>, Option<Moment>) {
         let frame = Frame {
             now,
             wall: self.services.time.wall(),
@@ -193,7 +229,7 @@ impl App {
             fresh_seed: self.services.fresh_seed,
         };
         let tab = self.navigation.tab();
-        let screen = &mut backdrop(ui, tab, self.navigation.shows_help());
+        let screen = &mut backdrop(ui, tab, is_under_dialog || self.navigation.shows_help());
         let (mut requests, next_change) = if self.navigation.faces_players() {
             let mut feed = self.session.public_feed(self.navigation.home(), now);
             let request = players_screen::in_main_window(screen, area, &feed.snapshot(now, frame.wall));
@@ -203,7 +239,7 @@ impl App {
         };
         if self.navigation.shows_help() {
             let sections = self.tabs.help(tab, ui, &self.session);
-            requests.extend(help::ui(ui, area, &sections, Tab::next(tab)));
+            requests.extend(help::ui(ui, area, &sections, tab.next()));
         }
         (requests, next_change)
     }
@@ -241,14 +277,8 @@ impl eframe::App for App {
         self.finish_saved_work(now);
 
         let notice = self.notice(now);
-        let mut area = ui.content_rect();
-        // The screens are zoomed out a little to make room for a notice.
-        let share = if notice.is_some() { notice::SHARE_LEFT } else { 1.0 };
-        ui.set_zoom_factor(theme::zoom_for(area.size() * ui.zoom_factor() * egui::vec2(1.0, share)));
-        // The notice comes first, so that Enter on its button is not the screen's.
-        let from_notice = notice.as_ref().and_then(|notice| notice.ui(ui, &mut area));
-        let (from_screen, next_change) = self.screen_ui(ui, area, now);
-        for request in from_screen.into_iter().chain(from_notice) {
+        let (requests, next_change) = self.window_ui(ui, notice.as_ref(), now);
+        for request in requests {
             self.grant(ui, request, now);
             ui.request_repaint();
         }

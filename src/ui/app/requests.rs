@@ -58,12 +58,13 @@ impl App {
     }
 
     fn act(&mut self, action: Action, at: Moment) {
+        let is_for_campaign = matches!(action, Action::Campaign(_));
         let outcome = self.session.act(Timed { at, what: action });
         match self.navigation.tab() {
-            Tab::Dm => self.tabs.dm.answered(outcome),
+            Tab::Dm if is_for_campaign => self.tabs.dm.answered(outcome),
             Tab::Games => self.tabs.games.answered(outcome),
             // A press that does not apply is ignored, as on any chess clock.
-            Tab::Clock | Tab::Settings => {}
+            Tab::Clock | Tab::Dm | Tab::Settings => {}
         }
         self.tabs.follow(&self.session, at);
     }
@@ -88,6 +89,10 @@ impl App {
         settings.theme.install(ctx);
         settings.keys.install(ctx);
         self.session.show_tenths_below(settings.tenths_below(), now);
+        if self.players_window.is_some() {
+            // A new theme is no change to the session, so the players' window would not notice it.
+            ctx.request_repaint_of(PlayersWindow::id());
+        }
     }
 
     /// Shows what quitting would stop or lose, if that has not been shown yet. Returns whether to stay.

@@ -121,6 +121,8 @@ impl DmTab {
     fn act(&mut self, action: DmAction, open: &CampaignSession, now: Moment) -> Option<Request> {
         if matches!(action, DmAction::Key(KeyAction::New)) {
             self.new_campaign = Some(NewCampaign::new());
+            self.controls = Controls::default();
+            return None;
         }
         self.controls.act(action, open, now).map(Request::from)
     }

@@ -81,7 +81,7 @@ impl GamesTab {
 
     /// Takes the outcome of the session's work on the disk.
     pub fn finished(&mut self, outcome: Result<Finished, SavedError>) {
-        self.is_list_outdated = outcome.is_ok();
+        self.is_list_outdated |= outcome.is_ok();
         self.status = match outcome {
             Ok(Finished::Renamed) => Some(StatusMessage::Done("Renamed.".into())),
             Ok(Finished::Deleted) => Some(StatusMessage::Done("Deleted.".into())),

@@ -103,7 +103,7 @@ fn the_notice_of_a_damaged_game_or_campaign_offers_a_copy() {
     rig.keys("hh");
     let opening = Opening::SavedCampaign { id: crate::store::JournalId(1), ignores_options: false };
     let mut rig = damaged_into(rig, "campaigns/000001.journal", opening);
-    rig.click("Open a copy").shows(["Time: 09:00:00"]).lacks("damaged");
+    rig.shows(["Campaign 1 is damaged"]).key(Key::Enter).shows(["Time: 09:00:00"]).lacks("damaged");
 }
 
 #[test]

@@ -21,7 +21,7 @@ pub(super) fn every_screen(window: Vec2, visit: Visit) {
     setup_screens(window, visit);
     classical_game(window, visit);
     other_games(window, visit);
-    damaged_game(window, visit);
+    damaged_journals(window, visit);
     campaign_screens(window, visit);
     other_campaigns(window, visit);
 }
@@ -86,12 +86,17 @@ fn other_games(window: Vec2, visit: Visit) {
     visit("face-to-face-paused", rig.key(Key::Space));
 }
 
-fn damaged_game(window: Vec2, visit: Visit) {
+fn damaged_journals(window: Vec2, visit: Visit) {
     let mut rig = Rig::open(Opening::Game(between_clubs(Kind::Chess, "90+30")), window, false);
     rig.play("10s 20s");
     let mut rig = damaged_into(rig, "games/000001.journal", Opening::AsLeft);
     visit("notice-damaged", rig.shows(["Open a copy", "Dismiss"]));
     visit("games-damaged", rig.click("Dismiss").ctrl(Key::G).shows(["Open a copy"]));
+
+    let mut rig = Rig::open(barrow(), window, false);
+    rig.keys("ww");
+    let opening = Opening::SavedCampaign { id: crate::store::JournalId(1), ignores_options: false };
+    visit("dm-damaged", &mut damaged_into(rig, "campaigns/000001.journal", opening));
 }
 
 pub(super) fn barrow() -> Opening {
