@@ -46,7 +46,7 @@ pub enum Correction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
-    /// It does not apply in this phase, or to this side.
+    /// The command does not apply in this phase, or to this side.
     #[error("that does not apply at this moment")]
     NotNow,
     /// A correction would leave this side no time.

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 pub enum Side {
     /// The side that moves first at chess.
     White,
-    /// Its opponent.
+    /// White's opponent.
     Black,
 }
 

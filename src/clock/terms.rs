@@ -23,9 +23,9 @@ pub enum AtZero {
     /// Both clocks freeze.
     #[default]
     Stop,
-    /// That side stays at zero, and the other runs until it too is out.
+    /// The side that is out stays at zero, and the other runs until it too is out.
     RunOn,
-    /// That side counts on below zero, and both freeze when it is `limit` over.
+    /// The side that is out counts on below zero, and both freeze when it is `limit` over.
     Overtime {
         /// What it costs.
         penalty: Penalty,

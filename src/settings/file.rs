@@ -53,8 +53,10 @@ impl SettingsFile {
         if !self.writing.is_busy() && self.values != self.tried {
             self.start_write(jobs);
         }
-        let new_fault = self.fault.as_ref().filter(|_| !had_fault)?;
-        Some(format!("The settings are not saved: {new_fault}"))
+        if had_fault {
+            return None;
+        }
+        self.fault.as_ref().map(|fault| format!("The settings are not saved: {fault}"))
     }
 
     /// Writes what is still unsaved, and waits for that.

@@ -42,7 +42,7 @@ impl Span {
         Self(count.saturating_mul(3_600_000))
     }
 
-    /// Its length in milliseconds.
+    /// The length in milliseconds.
     pub const fn as_millis(self) -> i64 {
         self.0
     }

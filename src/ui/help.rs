@@ -2,11 +2,11 @@
 
 use egui::{Rect, Ui};
 
-use super::keymap::KeyAction;
 use super::kit::layout::Cut;
 use super::kit::theme::{AMBER, DIM};
 use super::kit::{Button, ButtonRow, Dialog, DialogWidth, Label, Width, columns, space};
 use super::request::{Request, Tab};
+use crate::settings::KeyAction;
 
 /// The width of the column of keys. A long list of keys wraps.
 const KEYS_WIDTH: f32 = 170.0;

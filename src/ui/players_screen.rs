@@ -2,13 +2,13 @@
 
 use egui::{Rect, Ui, vec2};
 
-use super::keymap::KeyAction;
 use super::kit::layout::Cut;
 use super::kit::theme::DIM;
 use super::kit::{Button, Text};
 use super::request::Request;
 use super::{clock, dm};
 use crate::session::PublicSnapshot;
+use crate::settings::KeyAction;
 
 pub(super) fn ui(ui: &mut Ui, area: Rect, snapshot: &PublicSnapshot) {
     match snapshot {

@@ -17,9 +17,12 @@ impl Announcer {
     pub fn ui(&mut self, ui: &mut Ui, place: Pos2, setup: &Setup, view: &View) {
         let news = news(setup, view);
         if news != self.news {
-            let time = view.active.map(|side| format!(". {} on the clock", view.sides[side].large_digits()));
-            self.spoken =
-                format!("{news}{}", time.filter(|_| view.phase != Phase::Flagged).unwrap_or_default());
+            self.spoken = match view.active {
+                Some(side) if view.phase != Phase::Flagged => {
+                    format!("{news}. {} on the clock", view.sides[side].large_digits())
+                }
+                _ => news.clone(),
+            };
             self.news = news;
         }
         speak(ui, place, "announcer", &self.spoken);
@@ -29,31 +32,39 @@ impl Announcer {
 /// How the game stands, in words that change only when something has happened.
 pub(super) fn news(setup: &Setup, view: &View) -> String {
     let Some(active) = view.active else { return format!("Ready. {} starts", setup.name(setup.terms.first)) };
-    let standing = |side: Side| match view.sides[side].standing {
-        Standing::Low => Some("is low on time"),
-        Standing::Overtime { at_limit: false, .. } => Some("is in overtime"),
-        Standing::Out { .. } | Standing::Overtime { .. } => Some("is out of time"),
-        Standing::InTime => None,
+    let name = setup.name(active);
+    let mut sentences = Vec::new();
+    match view.phase {
+        Phase::Running => sentences.push(format!("{name} to move")),
+        Phase::Paused => sentences.push(format!("Paused, with {name} on move")),
+        Phase::Ready | Phase::Flagged => {}
+    }
+    if view.phase == Phase::Flagged {
+        sentences.extend(Side::BOTH.into_iter().filter_map(|side| warning(setup, view, side)));
+    } else {
+        sentences.extend(warning(setup, view, active));
+        sentences.extend(progress_in_words(setup, view.sides[active].progress));
+    }
+    sentences.join(". ")
+}
+
+fn warning(setup: &Setup, view: &View, side: Side) -> Option<String> {
+    let standing = match view.sides[side].standing {
+        Standing::InTime => return None,
+        Standing::Low => "is low on time",
+        Standing::Overtime { at_limit: false, .. } => "is in overtime",
+        Standing::Out { .. } | Standing::Overtime { .. } => "is out of time",
     };
-    let part = match view.sides[active].progress {
+    Some(format!("{} {standing}", setup.name(side)))
+}
+
+fn progress_in_words(setup: &Setup, progress: Progress) -> Option<String> {
+    match progress {
         Progress::Periods { left } => Some(format!("{} left", counted(left, "period"))),
         Progress::Stones { left } => {
             Some(format!("{} to go in overtime", counted(left, setup.kind.move_noun())))
         }
         Progress::Stage { number: number @ 2.., .. } => Some(format!("Stage {number}")),
-        _ => None,
-    };
-    let turn = match view.phase {
-        Phase::Running => Some(format!("{} to move", setup.name(active))),
-        Phase::Paused => Some(format!("Paused, with {} on move", setup.name(active))),
-        Phase::Ready | Phase::Flagged => None,
-    };
-    let worth_telling = |&side: &Side| side == active || view.phase == Phase::Flagged;
-    let warnings = Side::BOTH.into_iter().filter(worth_telling);
-    let warnings = warnings.filter_map(|side| Some(format!("{} {}", setup.name(side), standing(side)?)));
-    turn.into_iter()
-        .chain(warnings)
-        .chain(part.filter(|_| view.phase != Phase::Flagged))
-        .collect::<Vec<_>>()
-        .join(". ")
+        Progress::Stage { .. } | Progress::Single | Progress::MainTime => None,
+    }
 }

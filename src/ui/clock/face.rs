@@ -33,7 +33,7 @@ pub(super) struct Face {
 
 /// What a click or a touch on the face comes to.
 pub(super) enum PointOnFace {
-    /// It is on a half or on one of the footer's buttons, though it may do nothing.
+    /// The point is on a half or on one of the footer's buttons, though it may do nothing.
     Hit(Option<ClockAction>),
     Missed,
 }

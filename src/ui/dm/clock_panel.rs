@@ -27,7 +27,7 @@ const SUN_TIME_WIDTH: f32 = 112.0;
 const STATUS_HEIGHT: f32 = 22.0;
 
 /// What takes the place of the line about turns and checks.
-pub(super) enum StatusMessage<'a> {
+pub(super) enum ClockMessage<'a> {
     /// Why the last key or click did nothing.
     Refusal(&'a str),
     /// The count that has been typed so far.
@@ -39,7 +39,7 @@ pub(super) fn ui(
     rect: Rect,
     campaign: &Campaign,
     wall: DateTime,
-    message: Option<StatusMessage>,
+    message: Option<ClockMessage>,
 ) -> Option<DmAction> {
     slab(ui, rect, PANEL_RADIUS, PANEL);
     let mut inside = rect.shrink2(PADDING);
@@ -78,10 +78,10 @@ fn sky_ui(ui: &mut Ui, rect: Rect, campaign: &Campaign, view: &PlayersView) {
     sky::moons(ui, line, &view.moons, size, DIM);
 }
 
-fn message_ui(ui: &mut Ui, line: Rect, message: &StatusMessage) {
+fn message_ui(ui: &mut Ui, line: Rect, message: &ClockMessage) {
     let (words, colour) = match message {
-        StatusMessage::Refusal(refusal) => (sentence(refusal), SOFT_RED),
-        StatusMessage::Count(count) => {
+        ClockMessage::Refusal(refusal) => (sentence(refusal), SOFT_RED),
+        ClockMessage::Count(count) => {
             (format!("{count} ×  Now a step, a light, a level key, or a monster"), AMBER)
         }
     };

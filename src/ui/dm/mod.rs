@@ -71,8 +71,10 @@ impl DmTab {
     }
 
     pub fn key(&mut self, session: &Session, keymap: &Keymap, at: Moment, press: KeyPress) -> Handling {
-        let is_listening = !self.is_covered() && self.controls.dialog.is_none();
-        let Some(open) = session.campaign().filter(|_| is_listening) else { return Handling::ForWidgets };
+        if self.is_covered() || self.controls.dialog.is_some() {
+            return Handling::ForWidgets;
+        }
+        let Some(open) = session.campaign() else { return Handling::ForWidgets };
         match controls::action_for_key(keymap, press, open.world()) {
             Some(action) => Handling::Taken(Vec::from_iter(self.act(action, open, at))),
             None => Handling::ForWidgets,
@@ -128,7 +130,10 @@ impl DmTab {
     }
 
     pub fn next_change(&self, frame: &Frame) -> Option<Moment> {
-        let open = frame.session.campaign().filter(|_| !self.is_covered())?;
+        if self.is_covered() {
+            return None;
+        }
+        let open = frame.session.campaign()?;
         let next_minute = frame.now + Span::secs((60 - frame.wall.second()).into());
         let real_time_changes = open.world().rules.shows_real_time.then_some(next_minute);
         [open.at(frame.now).next_change(), real_time_changes].into_iter().flatten().min()

@@ -3,7 +3,7 @@
 use egui::{Pos2, Rect, Ui};
 
 use super::action::{Clicked, DmAction};
-use super::clock_panel::{self, StatusMessage};
+use super::clock_panel::{self, ClockMessage};
 use super::controls::Controls;
 use super::widgets::compact_row;
 use super::{log, side, strip};
@@ -72,10 +72,10 @@ pub(super) fn ui(
     }
 }
 
-fn status_message(controls: &Controls) -> Option<StatusMessage<'_>> {
+fn status_message(controls: &Controls) -> Option<ClockMessage<'_>> {
     match &controls.refusal {
-        Some(refusal) => Some(StatusMessage::Refusal(refusal)),
-        None => controls.count.map(StatusMessage::Count),
+        Some(refusal) => Some(ClockMessage::Refusal(refusal)),
+        None => controls.count.map(ClockMessage::Count),
     }
 }
 

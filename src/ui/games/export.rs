@@ -79,7 +79,7 @@ impl ExportForm {
         if let Some(path) = &dropped {
             self.moves_file.set(path);
         }
-        let named = self.moves_file.row_ui(ui, "moves").or(dropped.map(Ok));
+        let named = self.moves_file.ui(ui, "moves").or(dropped.map(Ok));
         if self.moves_file.is_empty() {
             self.moves = None;
         } else if let Some(path) = named {

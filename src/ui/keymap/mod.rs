@@ -6,8 +6,7 @@ use egui::{Context, Id, Key, Modifiers, Ui};
 
 pub(super) use self::play::{PlayKey, pause_action, play_key, start_label};
 use super::input::KeyPress;
-pub(super) use crate::settings::KeyAction;
-use crate::settings::{Binding, KeyScope, Keymap};
+use crate::settings::{Binding, KeyAction, KeyScope, Keymap};
 
 impl Keymap {
     /// The keymap in force, which every button reads.

@@ -11,7 +11,7 @@ use super::text::{MIN_TEXT_SIZE, Text};
 use super::theme::{
     AMBER, CONTROL_RADIUS, Colour, DIM, HOVERED, INK, OUTLINE, RAISED, RESTING, SOFT_INK, STRONG,
 };
-use crate::ui::keymap::KeyAction;
+use crate::settings::KeyAction;
 
 /// The height of each line under the label.
 const NOTE_HEIGHT: f32 = 19.0;

@@ -10,7 +10,7 @@ use super::label::Label;
 use super::sizes::{TextSize, space};
 use super::text::sentence;
 use super::theme::{AMBER, GREEN, SOFT_RED};
-use crate::ui::keymap::KeyAction;
+use crate::settings::KeyAction;
 
 /// What a form would do, as it is filled in now.
 pub(in crate::ui) enum Proposal<T> {
@@ -22,7 +22,7 @@ pub(in crate::ui) enum Proposal<T> {
         summary: String,
         outcome: T,
     },
-    /// It can be done, but is probably a mistake.
+    /// The outcome is allowed, but is probably a mistake.
     Doubtful {
         warning: String,
         outcome: T,

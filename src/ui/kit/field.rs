@@ -53,7 +53,7 @@ impl<'a> Field<'a> {
     }
 
     /// The size of the text in points, for a field in a rectangle that is cut by hand.
-    pub fn size(self, size: f32) -> Self {
+    pub(super) fn size(self, size: f32) -> Self {
         Self { size, ..self }
     }
 
@@ -85,7 +85,7 @@ impl<'a> Field<'a> {
     }
 
     /// Fills `rect`.
-    pub fn show(self, ui: &mut Ui, rect: Rect) -> Response {
+    pub(super) fn show(self, ui: &mut Ui, rect: Rect) -> Response {
         let id = ui.make_persistent_id(self.name);
         if self.take_focus {
             ui.memory_mut(|memory| memory.request_focus(id));

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::{Rect, Ui};
+use egui::Ui;
 
 use super::button::Button;
 use super::field::Field;
@@ -39,13 +39,8 @@ impl FileField {
     }
 
     /// Fills the width of `ui`. Returns the file when a new one is named, or why the typed path names none.
-    pub fn row_ui(&mut self, ui: &mut Ui, name: &str) -> Option<Result<PathBuf, String>> {
-        let rect = full_width(ui, CONTROL_HEIGHT);
-        self.ui(ui, rect, name)
-    }
-
-    /// Fills `rect`. Returns what [`Self::row_ui`] does.
-    pub fn ui(&mut self, ui: &mut Ui, mut rect: Rect, name: &str) -> Option<Result<PathBuf, String>> {
+    pub fn ui(&mut self, ui: &mut Ui, name: &str) -> Option<Result<PathBuf, String>> {
+        let mut rect = full_width(ui, CONTROL_HEIGHT);
         let choose = Button::new("Choose…").size(TEXT_SIZE).enabled(!self.dialog.is_busy());
         if choose.named(&format!("Choose the {name}")).show(ui, rect.cut_left(BUTTON_WIDTH)) {
             self.open_system_dialog(ui);

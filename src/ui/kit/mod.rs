@@ -62,13 +62,10 @@
 //! # The faces
 //!
 //! The clock faces are cut from rectangles by hand. [`Text`] and [`digits`] shrink to fit a rectangle,
-//! and a widget's `show` fills one.
-
-#![allow(dead_code, unused_imports, reason = "no screen uses `by_hand` or `toggle` any more")]
+//! and a button's `show` fills one.
 
 mod button;
 mod button_row;
-mod by_hand;
 mod confirmation;
 mod containers;
 mod dialog;
@@ -92,13 +89,12 @@ mod turned;
 
 pub(super) use self::button::Button;
 pub(super) use self::button_row::{ButtonRow, choice_row};
-pub(super) use self::by_hand::{captioned, choice, panel, scrolled_rows};
 pub(super) use self::confirmation::{Answer, Confirmation, Proposal};
 pub(super) use self::containers::{
     Footer, Width, card, columns, dynamic_columns, equal_columns, form_row, panel_region, region,
     under_caption,
 };
-pub(super) use self::dialog::{Dialog, DialogUi, DialogWidth};
+pub(super) use self::dialog::{Dialog, DialogWidth};
 pub(super) use self::field::Field;
 pub(super) use self::file::{FileField, MAX_PATH_CHARS, dropped_file, typed_path};
 pub(super) use self::label::Label;
@@ -108,6 +104,8 @@ pub(super) use self::scroll::{ScrollList, scrolling};
 pub(super) use self::sizes::{CONTROL_HEIGHT, TextSize, space};
 pub(super) use self::slab::slab;
 pub(super) use self::stepper::Stepper;
-pub(super) use self::text::{Text, announce, sentence, speak, splits_a_word};
-pub(super) use self::toggle::{toggle, toggle_row};
+#[cfg(test)]
+pub(super) use self::text::splits_a_word;
+pub(super) use self::text::{Text, announce, sentence, speak};
+pub(super) use self::toggle::toggle_row;
 pub(super) use self::turned::turned_round;

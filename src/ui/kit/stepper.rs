@@ -52,7 +52,7 @@ impl<'a> Stepper<'a> {
     }
 
     /// Fills `rect`. Returns the new value, if the user changed it.
-    pub fn show(self, ui: &mut Ui, rect: Rect, value: u32) -> Option<u32> {
+    fn show(self, ui: &mut Ui, rect: Rect, value: u32) -> Option<u32> {
         let sizes: &[i32] = if self.by_tens { &[10, 1] } else { &[1] };
         let (inside, step) = Self::buttons(ui, rect, self.name, sizes);
 
@@ -80,7 +80,7 @@ impl<'a> Stepper<'a> {
 
     /// Puts a pair of buttons for each step size around the field called `name`.
     /// Returns the room left for the field, and the step asked for by the buttons or the arrow keys.
-    pub fn buttons(ui: &mut Ui, mut rect: Rect, name: &str, sizes: &[i32]) -> (Rect, i32) {
+    fn buttons(ui: &mut Ui, mut rect: Rect, name: &str, sizes: &[i32]) -> (Rect, i32) {
         let width_in_buttons = sizes.len() as f32 * 2.0 + FIELD_WIDTH_IN_BUTTONS;
         let width = (rect.width() / width_in_buttons - 3.0).min(MAX_BUTTON_WIDTH);
         let mut step = 0;

@@ -6,7 +6,6 @@ use egui::{Align2, Key, Rect, Response, Sense, Ui, Vec2, WidgetInfo, pos2, vec2}
 use super::room::full_width;
 use super::scope::show_focus;
 use super::sizes::{TextSize, space};
-use super::text::Text;
 use super::theme::{GREEN, INK, OUTLINE, STRONG, font};
 
 const TRACK: Vec2 = vec2(58.0, 32.0);
@@ -26,16 +25,6 @@ pub(in crate::ui) fn toggle_row(ui: &mut Ui, label: &str, on: &mut bool) -> bool
     flipped
 }
 
-/// A label and a switch that fill `row`. Returns whether the switch was flipped.
-pub(in crate::ui) fn toggle(ui: &mut Ui, row: Rect, label: &str, on: &mut bool) -> bool {
-    let (response, flipped) = interact(ui, row, label, on);
-    let inside = row.shrink2(vec2(space::TIGHT, 0.0));
-    let track = paint_switch(ui, inside, *on);
-    Text::new(label, TextSize::Body.points()).paint(ui, inside.with_max_x(track.left() - 8.0));
-    show_focus(ui, &response);
-    flipped
-}
-
 /// Makes the whole row the switch. Returns its response, and whether it was flipped.
 fn interact(ui: &Ui, row: Rect, label: &str, on: &mut bool) -> (Response, bool) {
     let response = ui.interact(row, ui.make_persistent_id(label), Sense::click());
@@ -49,13 +38,12 @@ fn interact(ui: &Ui, row: Rect, label: &str, on: &mut bool) -> (Response, bool) 
     (response, flipped)
 }
 
-/// Paints the switch at the right of `row`, and returns where it is.
-fn paint_switch(ui: &Ui, row: Rect, on: bool) -> Rect {
+/// Paints the switch at the right of `row`.
+fn paint_switch(ui: &Ui, row: Rect, on: bool) {
     let track = Align2::RIGHT_CENTER.align_size_within_rect(TRACK, row);
     let radius = TRACK.y / 2.0;
     let (knob_x, track_colour, knob_colour) =
         if on { (track.right() - radius, GREEN, INK) } else { (track.left() + radius, OUTLINE, STRONG) };
     ui.painter().rect_filled(track, radius, track_colour.of(ui));
     ui.painter().circle_filled(pos2(knob_x, track.center().y), KNOB_RADIUS, knob_colour.of(ui));
-    track
 }

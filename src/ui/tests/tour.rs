@@ -150,19 +150,10 @@ fn other_campaigns(window: Vec2, visit: Visit) {
     }
 }
 
-/// Screens whose text is known not to fit yet.
-const EXCUSED: &[&str] = &[];
-
-/// Further screens whose text is known not to fit yet in a portrait window.
-const EXCUSED_IN_PORTRAIT: &[&str] = &[];
-
 fn assert_text_fits(window: Vec2) {
     let mut faults = Vec::new();
     every_screen(window, &mut |name, rig| {
-        let is_excused_in_portrait = window == PORTRAIT_WINDOW && EXCUSED_IN_PORTRAIT.contains(&name);
-        if !EXCUSED.contains(&name) && !is_excused_in_portrait {
-            faults.extend(rig.text_faults().iter().map(|fault| format!("{name}: {fault}")));
-        }
+        faults.extend(rig.text_faults().iter().map(|fault| format!("{name}: {fault}")));
     });
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }

@@ -68,7 +68,7 @@ impl ImportForm {
         self.take_paste(ui);
         Dialog::new("Add an encounter table").width(DialogWidth::Wide).show(ui, area, |dialog| {
             dialog.fitted_body(|ui| {
-                if let Some(path) = self.file.row_ui(ui, "table") {
+                if let Some(path) = self.file.ui(ui, "table") {
                     self.table = Some(path.and_then(|path| read_file(&path)));
                 }
                 card(ui, BACKGROUND, |ui| {

@@ -4,8 +4,8 @@ use egui::{Key, Rect, Ui};
 
 use crate::dm::Campaign;
 use crate::dm::calendar::{Calendar, Date};
+use crate::settings::KeyAction;
 use crate::time::counted;
-use crate::ui::keymap::KeyAction;
 use crate::ui::kit::theme::RESTING;
 use crate::ui::kit::{
     Button, ButtonRow, CONTROL_HEIGHT, Dialog, DialogWidth, Label, ScrollList, TextSize, Width, columns,

@@ -4,8 +4,8 @@ use egui::{Rect, Ui};
 
 use crate::dm::table::EncounterTable;
 use crate::dm::{Campaign, CampaignCommand, CampaignSetting, TablePlace};
+use crate::settings::KeyAction;
 use crate::time::counted;
-use crate::ui::keymap::KeyAction;
 use crate::ui::kit::theme::{DIM, GREEN};
 use crate::ui::kit::{
     Button, ButtonRow, Dialog, DialogWidth, Label, ScrollList, TextSize, Width, columns, space,

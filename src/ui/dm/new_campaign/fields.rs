@@ -56,7 +56,7 @@ pub(super) fn world_ui(ui: &mut Ui, draft: &mut CampaignDraft, files: &mut World
     footer.ui(ui, |ui| {
         if let Some(rules) = draft.rules.built_in.get(draft.rules.chosen) {
             advice_ui(ui, &rules.about);
-        } else if let Some(path) = files.rules.row_ui(ui, "rule set") {
+        } else if let Some(path) = files.rules.ui(ui, "rule set") {
             draft.load_rules(path);
         }
 
@@ -65,7 +65,7 @@ pub(super) fn world_ui(ui: &mut Ui, draft: &mut CampaignDraft, files: &mut World
         });
         if !draft.calendar.is_file_chosen() {
             advice_ui(ui, "A file can be your own, or an export from Simple Calendar.");
-        } else if let Some(path) = files.calendar.row_ui(ui, "calendar") {
+        } else if let Some(path) = files.calendar.ui(ui, "calendar") {
             draft.load_calendar(path);
         }
 

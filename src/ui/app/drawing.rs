@@ -1,0 +1,77 @@
+//! One frame of the main window: the notice, then the tab or the players' screen, then the help.
+
+use egui::{Rect, Ui};
+
+use super::App;
+use crate::time::Moment;
+use crate::ui::frame::Frame;
+use crate::ui::kit::{backdrop, theme};
+use crate::ui::notice::{self, Notice};
+use crate::ui::request::{Request, Tab};
+use crate::ui::{help, players_screen};
+
+impl App {
+    /// Draws the notice and the screen. Returns their requests, and when the screen next changes.
+    pub(super) fn window_ui(
+        &mut self,
+        ui: &mut Ui,
+        notice: Option<&Notice>,
+        now: Moment,
+    ) -> (Vec<Request>, Option<Moment>) {
+        // Under a mere bar, Enter on the new campaign's form would begin a blank one in place of the damaged one.
+        let shows_campaign_form = self.navigation.tab() == Tab::Dm && self.session.campaign().is_none();
+        let is_dialog = |notice: &&Notice| shows_campaign_form && notice.damaged_campaign().is_some();
+        let dialog = notice.filter(is_dialog);
+        let bar = notice.filter(|notice| !is_dialog(notice));
+
+        let mut area = ui.content_rect();
+        // The screens are zoomed out a little to make room for a bar.
+        let share = if bar.is_some() { notice::SHARE_LEFT } else { 1.0 };
+        ui.set_zoom_factor(theme::zoom_for(area.size() * ui.zoom_factor() * egui::vec2(1.0, share)));
+        // The bar comes first, so that Enter on its button is not the screen's.
+        let from_bar = bar.and_then(|notice| notice.ui(ui, &mut area));
+        let (mut requests, next_change) = self.screen_ui(ui, area, dialog.is_some(), now);
+        requests.extend(from_bar);
+        if let Some(notice) = dialog
+            && let Some(saved) = notice.damaged_campaign()
+            && !self.navigation.shows_help()
+        {
+            requests.extend(notice.dialog_ui(ui, area, saved));
+        }
+        (requests, next_change)
+    }
+
+    /// Draws what is on show under the notice bar. Returns its requests, and when it next changes.
+    fn screen_ui(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        is_under_dialog: bool,
+        now: Moment,
+    ) -> (Vec<Request>, Option<Moment>) {
+        let frame = Frame {
+            now,
+            wall: self.services.time.wall(),
+            session: &self.session,
+            settings: &self.settings,
+            library: &self.library,
+            jobs: &self.services.jobs,
+            lacks_sound_device: self.services.speaker.lacks_device(),
+            fresh_seed: self.services.fresh_seed,
+        };
+        let tab = self.navigation.tab();
+        let screen = &mut backdrop(ui, tab, is_under_dialog || self.navigation.shows_help());
+        let (mut requests, next_change) = if self.navigation.faces_players() {
+            let mut feed = self.session.public_feed(self.navigation.home(), now);
+            let request = players_screen::in_main_window(screen, area, &feed.snapshot(now, frame.wall));
+            (Vec::from_iter(request), feed.next_change())
+        } else {
+            (self.tabs.ui(tab, screen, area, &frame), self.tabs.next_change(tab, &frame))
+        };
+        if self.navigation.shows_help() {
+            let sections = self.tabs.help(tab, ui, &self.session);
+            requests.extend(help::ui(ui, area, &sections, tab.next()));
+        }
+        (requests, next_change)
+    }
+}
