@@ -140,11 +140,14 @@ impl ArbiterScreen {
         let resume_right = Button::new(&right_label).shortcut(ui, KeyAction::ResumeRight);
         let close = Button::new(if has_changes { "Cancel" } else { "Close" }).shortcut(ui, KeyAction::Escape);
         let apply = Button::new("Apply").shortcut(ui, KeyAction::Confirm).primary();
-        ButtonRow::new()
+        let quarter = ui.available_width() / 4.0 - space::GAP;
+        let has_long_names = resume_left.width(ui).max(resume_right.width(ui)) > quarter;
+        let row = ButtonRow::new()
             .button(resume_left.enabled(can_run), ArbiterButton::Resume(left))
-            .button(resume_right.enabled(can_run), ArbiterButton::Resume(right))
-            .spacer()
-            .button(close, ArbiterButton::Close)
+            .button(resume_right.enabled(can_run), ArbiterButton::Resume(right));
+        // At equal widths, long names would need a second line, which the clocks' digits would pay for.
+        let row = if has_long_names { row.spacer() } else { row };
+        row.button(close, ArbiterButton::Close)
             .button(apply.enabled(has_changes && preview.is_some()), ArbiterButton::Apply)
             .ui(ui)
     }
