@@ -1,5 +1,7 @@
 //! Opening, renaming and deleting saved games and campaigns, in the background.
 
+use std::fmt;
+
 use super::action::{SavedId, Subject};
 use crate::clock::Game;
 use crate::dm::Campaign;
@@ -16,10 +18,22 @@ pub(crate) enum Finished {
 
 /// Why a saved game or campaign cannot be used.
 #[derive(Debug, thiserror::Error)]
-#[error("{cause}")]
 pub(crate) struct SavedError {
     pub subject: Subject,
     pub cause: StoreError,
+}
+
+impl fmt::Display for SavedError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.cause {
+            StoreError::Unreadable { path, cause, .. } if self.copyable().is_some() => write!(
+                f,
+                "cannot open {}: {cause}. The file stays as it is, and a copy goes on from just before that line.",
+                path.display()
+            ),
+            other => other.fmt(f),
+        }
+    }
 }
 
 impl SavedError {

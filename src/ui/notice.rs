@@ -77,10 +77,7 @@ impl Notice {
     pub fn dialog_ui(&self, ui: &mut Ui, area: Rect, saved: SavedId) -> Option<Request> {
         let title = format!("Campaign {} is damaged", saved.id);
         let answer = Dialog::new(&title).show(ui, area, |dialog| {
-            dialog.body(|ui| {
-                Label::new(&sentence(&self.words)).live("damage").ui(ui);
-                Label::new("A copy goes on from just before that line.").colour(AMBER).ui(ui);
-            });
+            dialog.body(|ui| Label::new(&sentence(&self.words)).live("damage").ui(ui));
             dialog.footer(|ui| Confirmation::new("Open a copy", Proposal::ready(saved)).compact().ui(ui))
         });
         Some(match answer? {

@@ -35,7 +35,12 @@ pub(super) struct SavedList {
 impl SavedList {
     pub fn read(library: &Library, subject: Subject) -> Self {
         match subject {
-            Subject::Game => Self::from_listing(library.list::<Game>(), "Game", SavedRow::of_game),
+            Subject::Game => {
+                let mut list = Self::from_listing(library.list::<Game>(), "Game", SavedRow::of_game);
+                // Games go by number, so a damaged one can take its own place.
+                list.rows.sort_by_key(|row| std::cmp::Reverse(row.id));
+                list
+            }
             Subject::Campaign => {
                 let listing = library.list::<Campaign>().last_played_first();
                 Self::from_listing(listing, "Campaign", SavedRow::of_campaign)
