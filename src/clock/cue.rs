@@ -10,7 +10,7 @@ pub enum Cue {
     Start(Side),
     /// The game is paused.
     Pause,
-    /// The time left has fallen to [`Terms::warn`].
+    /// The time left has fallen to [`Terms::warn`](super::Terms::warn).
     LowTime,
     /// The time left has reached zero.
     Flag,

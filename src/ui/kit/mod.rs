@@ -6,7 +6,7 @@
 //! with [`region`] where it has no surface. Inside, egui stacks the widgets from the top down. Each
 //! fills the width that it is given and takes the height that it needs, and text wraps.
 //!
-//! ```ignore
+//! ```text
 //! panel_region(ui, rect, |ui| {
 //!     let footer = Footer::new(ui, "players");
 //!     footer.above(ui, |ui| {
@@ -39,7 +39,7 @@
 //! A [`Dialog`] is as tall as its contents, and its body scrolls if the window is too small. Draw the
 //! screen behind it in a [`backdrop`], so that the screen's shortcuts are off meanwhile.
 //!
-//! ```ignore
+//! ```text
 //! Dialog::new("Rename the campaign").show(ui, area, |dialog| {
 //!     let take_focus = dialog.has_just_opened();
 //!     dialog.body(|ui| Field::new("New name", name).take_focus(take_focus).ui(ui));
