@@ -8,13 +8,6 @@ fn two_games() -> Run {
     run
 }
 
-/// Spoils the last line of a journal.
-fn damage(folder: &Folder, name: &str) {
-    let text = folder.text(name);
-    let (sound_part, last_line) = text.trim_end().rsplit_once('\n').unwrap();
-    folder.write(name, format!("{sound_part}\n?{last_line}\n"));
-}
-
 #[track_caller]
 fn offered_copy(run: &Run) -> Option<SavedId> {
     let [OpeningNote::CannotOpen(error)] = &run.opened.notes[..] else { panic!("{:?}", run.opened.notes) };
@@ -86,7 +79,7 @@ fn a_damaged_last_game_is_named_and_a_copy_of_what_comes_before_can_be_played_on
     let mut run = Run::game("5");
     run.play("10s 20s");
     let folder = run.crash();
-    damage(&folder, "games/000001.journal");
+    folder.damage_last_line("games/000001.journal");
     let damaged = folder.text("games/000001.journal");
 
     let mut run = Run::start_in(folder, Opening::AsLeft);
@@ -105,7 +98,7 @@ fn a_damaged_campaign_is_named_and_no_other_is_opened_in_its_place() {
     let mut run = Run::campaign();
     run.advance("1h").advance("1h");
     let folder = run.crash();
-    damage(&folder, "campaigns/000001.journal");
+    folder.damage_last_line("campaigns/000001.journal");
 
     let mut run = Run::start_in(folder, Opening::SavedCampaign { id: JournalId(1), ignores_options: false });
     assert!(run.session.campaign().is_none());

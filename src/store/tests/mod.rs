@@ -131,6 +131,14 @@ impl Folder {
         std::fs::read_to_string(self.path(name)).unwrap()
     }
 
+    /// Spoils the last line of a journal.
+    #[track_caller]
+    pub fn damage_last_line(&self, name: &str) {
+        let text = self.text(name);
+        let (sound_part, last_line) = text.trim_end().rsplit_once('\n').unwrap();
+        self.write(name, format!("{sound_part}\n?{last_line}\n"));
+    }
+
     /// Waits until all is saved, past a failure that may still be on its way.
     #[track_caller]
     pub fn settle(&self) {

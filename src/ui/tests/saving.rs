@@ -86,9 +86,7 @@ pub(super) fn damaged_into(rig: Rig, journal: &str, opening: Opening) -> Rig {
     let Rig { harness, folder, window, .. } = rig;
     drop(harness);
     folder.settle();
-    let text = folder.text(journal);
-    let (sound_part, last_line) = text.trim_end().rsplit_once('\n').unwrap();
-    folder.write(journal, format!("{sound_part}\n?{last_line}\n"));
+    folder.damage_last_line(journal);
     Rig::open_in(folder, opening, window, false)
 }
 
