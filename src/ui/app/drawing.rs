@@ -20,9 +20,10 @@ impl App {
     ) -> (Vec<Request>, Option<Moment>) {
         // Under a mere bar, Enter on the new campaign's form would begin a blank one in place of the damaged one.
         let shows_campaign_form = self.navigation.tab() == Tab::Dm && self.session.campaign().is_none();
-        let is_dialog = |notice: &&Notice| shows_campaign_form && notice.damaged_campaign().is_some();
-        let dialog = notice.filter(is_dialog);
-        let bar = notice.filter(|notice| !is_dialog(notice));
+        let (bar, dialog) = match notice.and_then(Notice::damaged_campaign) {
+            Some(saved) if shows_campaign_form => (None, notice.map(|notice| (notice, saved))),
+            _ => (notice, None),
+        };
 
         let mut area = ui.content_rect();
         // The screens are zoomed out a little to make room for a bar.
@@ -32,8 +33,7 @@ impl App {
         let from_bar = bar.and_then(|notice| notice.ui(ui, &mut area));
         let (mut requests, next_change) = self.screen_ui(ui, area, dialog.is_some(), now);
         requests.extend(from_bar);
-        if let Some(notice) = dialog
-            && let Some(saved) = notice.damaged_campaign()
+        if let Some((notice, saved)) = dialog
             && !self.navigation.shows_help()
         {
             requests.extend(notice.dialog_ui(ui, area, saved));
